@@ -1,0 +1,1 @@
+"""Term extraction: plain data in, plain data out."""
