@@ -1,0 +1,1 @@
+"""The sample bank and its loader."""
