@@ -71,7 +71,7 @@ class Alphabetic(Language):
         if not regular or word.endswith(self.invariable) or (lemma == word and self._is_known(word)):
             return word
         # The lemma is a verb's or a masculine, or there is none.
-        return max(regular, key=self.general_frequency)
+        return max(possible, key=self.general_frequency)
 
     def _lemma(self, word: str) -> str:
         from simplemma import lemmatize

@@ -1,0 +1,118 @@
+"""Everything about a corpus that does not depend on the bank, so that it is worked out once per run."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from extraction.arrays import Floats, Ints, offsets, owners
+from extraction.candidates import Candidates, find_candidates
+from extraction.corpus import Corpus
+from extraction.errors import ExtractionError
+from extraction.hashing import HashSet, hash_strings
+from extraction.languages import Role
+from extraction.languages.base import ACRONYM, fold
+from extraction.reference import compare
+from extraction.spellings import list_spellings
+from extraction.store import Stored
+from extraction.tokens import Tokens
+
+
+class Occurrence(NamedTuple):
+    document: int
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Analysis(Stored):
+    """Candidates are numbered from 0, most frequent first."""
+
+    tokens: Tokens
+    candidates: Candidates
+    spellings: list[list[str]]
+    documents: Ints
+    """In how many documents each candidate occurs."""
+    word_keyness: Floats
+    word_elsewhere: Floats
+    """Each stem's share of running words in general language or a reference, whichever is larger."""
+
+    def __len__(self) -> int:
+        return len(self.candidates)
+
+    @property
+    def frequency(self) -> Ints:
+        return self.candidates.frequency
+
+    @cached_property
+    def terms(self) -> list[str]:
+        """Each candidate's natural spelling."""
+        return [spellings[0] for spellings in self.spellings]
+
+    @cached_property
+    def keys(self) -> list[str]:
+        stems = self.tokens.lexicon.stems
+        folded = [fold(stem) for stem in stems]
+        rows = zip(self.candidates.stems.tolist(), self.candidates.length.tolist(), strict=True)
+        return [
+            stems[row[0]]
+            if length == 1 and ACRONYM.fullmatch(stems[row[0]])
+            else "".join([folded[stem] for stem in row[:length]])
+            for row, length in rows
+        ]
+
+    @cached_property
+    def index(self) -> HashSet:
+        return HashSet(self.candidates.hash)
+
+    def numbers(self, keys: Sequence[str]) -> Ints:
+        """The candidate with each key, or -1."""
+        return self.index.index(hash_strings(keys).value)
+
+    def find(self, key: str) -> int | None:
+        number = int(self.numbers([key])[0])
+        return number if number >= 0 else None
+
+    def variants(self, number: int) -> list[str]:
+        return self.spellings[number][1:]
+
+    def components(self, number: int) -> list[str]:
+        row = self.candidates.stems[number, : self.candidates.length[number]]
+        return [self.tokens.lexicon.stems[stem] for stem in row]
+
+    def occurrences(self, number: int, limit: int | None = None) -> list[Occurrence]:
+        """In the order of the text. Past `limit` they are taken at even steps."""
+        tokens, candidates = self.tokens, self.candidates
+        count = int(candidates.frequency[number])
+        taken = count if limit is None else min(count, limit)
+        chosen = candidates.offsets[number] + np.arange(taken) * count // max(taken, 1)
+        starts = candidates.starts[chosen]
+        ends = tokens.end[starts + candidates.lengths[chosen] - 1]
+        found = zip(tokens.document_of(starts).tolist(), starts.tolist(), ends.tolist(), strict=True)
+        return [Occurrence(document, tokens.start(place), end) for document, place, end in found]
+
+
+def analyse(
+    corpus: Corpus, references: Sequence[Corpus] = (), progress: Callable[[float], None] | None = None
+) -> Analysis:
+    """`progress` is called between the steps with the share that is done; it may raise to cancel."""
+    report = progress or (lambda share: None)
+    tokens = Tokens.from_corpus(corpus)
+    if not (tokens.lexicon.role == Role.CONTENT).any():
+        raise ExtractionError("The texts hold no words that could be terms.")
+    report(0.3)
+    candidates = find_candidates(tokens)
+    report(0.6)
+    spellings = list_spellings(tokens, candidates)
+    report(0.8)
+    return Analysis(tokens, candidates, spellings, _spread(tokens, candidates), *compare(tokens, references))
+
+
+def _spread(tokens: Tokens, candidates: Candidates) -> Ints:
+    document = owners(np.diff(tokens.documents, append=len(tokens)))[candidates.starts]
+    enters = np.ones(len(document), bool)
+    enters[1:] = document[1:] != document[:-1]
+    enters[candidates.offsets[:-1]] = True
+    return np.diff(offsets(enters.view(np.int8))[candidates.offsets])

@@ -1,0 +1,51 @@
+"""Array types and the few numpy idioms that several modules share."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Ints = NDArray[np.integer[Any]]
+Floats = NDArray[np.floating[Any]]
+Bools = NDArray[np.bool_]
+Hashes = NDArray[np.uint64]
+
+
+def offsets(sizes: Ints) -> Ints:
+    """Where each group begins when groups of these sizes lie end to end, and where the last one ends."""
+    return np.concatenate(([0], np.cumsum(sizes, dtype=np.int64)))
+
+
+def owners(sizes: Ints) -> Ints:
+    """The group of each item: sizes 2, 0, 1 give 0, 0, 2."""
+    return np.repeat(np.arange(len(sizes), dtype=np.int32), sizes)
+
+
+def ranges(starts: Ints, sizes: Ints) -> Ints:
+    """The ranges [start, start + size), end to end."""
+    return np.repeat(starts - offsets(sizes)[:-1], sizes) + np.arange(sizes.sum())
+
+
+def runs(ordered: NDArray[Any]) -> tuple[Ints, Ints]:
+    """The start and size of each run of equal values."""
+    changes = np.ones(len(ordered), bool)
+    changes[1:] = ordered[1:] != ordered[:-1]
+    starts = np.flatnonzero(changes)
+    return starts, np.diff(starts, append=len(ordered))
+
+
+def sort_with_order(keys: Ints) -> tuple[Ints, Ints]:
+    """Non-negative keys sorted, and the stable order that sorts them.
+
+    Where key and index fit in one integer, sorting that is several times faster than `argsort`.
+    """
+    bits = len(keys).bit_length()
+    if int(keys.max(initial=0)).bit_length() + bits > 63:
+        order = np.argsort(keys, kind="stable")
+        return keys[order], order
+    packed = keys.astype(np.int64) << bits
+    packed |= np.arange(len(keys))
+    packed.sort()
+    order = packed & ((1 << bits) - 1)
+    packed >>= bits
+    return packed, order

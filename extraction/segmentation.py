@@ -1,0 +1,47 @@
+"""Text as units: known terms whole, and dictionary words between them."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from extraction.corpus import Corpus
+from extraction.languages import Language
+from extraction.matching import Matcher
+from extraction.tokens import Tokens
+
+KNOWN_TERM = ("tm",)
+
+
+class Unit(NamedTuple):
+    text: str
+    start: int
+    end: int
+    known: bool
+    tags: tuple[str, ...]
+    """Every part of speech that the unit may have."""
+
+
+def segment(text: str, language: Language, known: Iterable[str]) -> list[Unit]:
+    """Where known terms overlap, the longest wins, then the leftmost. Spaces belong to no unit."""
+    tokens = Tokens.from_corpus(Corpus.from_texts([text], language))
+    taken = bytearray(len(text))
+    units = []
+    for start, end in sorted(_known_spans(tokens, known), key=lambda span: (span[0] - span[1], span[0])):
+        if not any(taken[start:end]):
+            taken[start:end] = b"\1" * (end - start)
+            units.append(Unit(text[start:end], start, end, True, KNOWN_TERM))
+    for place in tokens.word.nonzero()[0].tolist():
+        free = [at for at in range(tokens.start(place), tokens.end[place]) if not taken[at]]
+        if free:
+            word = text[free[0] : free[-1] + 1]
+            units.append(Unit(word, free[0], free[-1] + 1, False, language.tags(word)))
+    return sorted(units, key=lambda unit: unit.start)
+
+
+def _known_spans(tokens: Tokens, known: Iterable[str]) -> list[tuple[int, int]]:
+    matches = Matcher(tokens).find({tokens.language.key(term) for term in known} - {""})
+    spans = []
+    for _, first, length, lead, trail in zip(*(column.tolist() for column in matches), strict=True):
+        last = first + length - 1
+        start = int(tokens.end[first]) - lead if lead else tokens.start(first)
+        spans.append((start, tokens.start(last) + trail if trail else int(tokens.end[last])))
+    return spans
