@@ -1,0 +1,1 @@
+"""The REST API: parse, check access, call a service, render. One module for each resource."""

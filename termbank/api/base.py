@@ -1,0 +1,55 @@
+"""What the resources share: the access check, parsing and paging."""
+
+from typing import Any, cast
+
+from rest_framework import serializers
+from rest_framework.generics import GenericAPIView
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from termbank.accounts.access import get_bank
+from termbank.accounts.models import Bank, Role, User
+
+Serializer = serializers.Serializer[Any]
+
+
+class LanguageQuery(Serializer):
+    language = serializers.CharField(max_length=64, help_text="A BCP 47 tag, such as zh-CN or es.")
+
+
+class View(GenericAPIView[Any]):
+    @property
+    def user(self) -> User:
+        return cast(User, self.request.user)
+
+    def body(self, shape: type[Serializer]) -> dict[str, Any]:
+        return _validated(shape, self.request.data)
+
+    def query(self, shape: type[Serializer]) -> dict[str, Any]:
+        return _validated(shape, self.request.query_params.dict())
+
+    def one(self, item: Any, status: int = 200) -> Response:
+        return Response(self.get_serializer(item).data, status)
+
+    def page(self, items: Any) -> Response:
+        """One page of anything that has a length and can be sliced."""
+        return self.get_paginated_response(self.get_serializer(self.paginate_queryset(items), many=True).data)
+
+
+class BankView(View):
+    """An address inside a bank. The role is checked before the request's body is read."""
+
+    write_role = Role.EDITOR
+    bank: Bank
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        role = Role.READER if request.method in SAFE_METHODS else self.write_role
+        self.bank = get_bank(self.user, kwargs["slug"], role)
+
+
+def _validated(shape: type[Serializer], data: Any) -> dict[str, Any]:
+    serializer = shape(data=data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
