@@ -1,0 +1,1 @@
+"""Users, banks, and who may do what in which."""

@@ -1,0 +1,37 @@
+"""Who may do what in which bank."""
+
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from termbank.accounts.models import Bank, Membership, Role, User
+from termbank.errors import Forbidden, NotFound
+
+
+def banks_of(user: User | AnonymousUser) -> QuerySet[Bank]:
+    if not isinstance(user, User) or not user.is_active:
+        return Bank.objects.none()
+    return Bank.objects.all() if user.is_superuser else Bank.objects.filter(memberships__user=user)
+
+
+def role_of(user: User | AnonymousUser, bank: Bank) -> Role | None:
+    if not isinstance(user, User) or not user.is_active:
+        return None
+    if user.is_superuser:
+        return Role.ADMIN
+    membership = Membership.objects.filter(bank=bank, user=user).first()
+    return Role(membership.role) if membership else None
+
+
+def get_bank(user: User | AnonymousUser, slug: str, role: Role = Role.READER) -> Bank:
+    """The bank, if the user has at least this role in it. To an outsider it does not exist."""
+    bank = Bank.objects.filter(slug=slug).first()
+    held = role_of(user, bank) if bank else None
+    if bank is None or held is None:
+        raise NotFound(_("There is no bank named “%(slug)s”.") % {"slug": slug})
+    if held < role:
+        raise Forbidden(
+            _("This needs the %(needed)s role, and yours in this bank is %(held)s.")
+            % {"needed": role.label, "held": held.label}
+        )
+    return bank

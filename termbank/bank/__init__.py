@@ -1,0 +1,1 @@
+"""Concepts, their terms and the terms' components."""

@@ -1,0 +1,87 @@
+from collections.abc import Iterable
+from typing import TypedDict
+from uuid import UUID
+
+from django.db.models import Case, Count, F, QuerySet, When
+from django.utils.translation import gettext as _
+
+from termbank.accounts.models import Bank
+from termbank.bank.languages import fold, pool_of
+from termbank.bank.models import Component, Concept, Term
+from termbank.errors import NotFound
+from termbank.formats.records import VALID
+from termbank.formats.tags import normalise_tag
+from termbank.history.bulk import batches
+
+
+class Stats(TypedDict):
+    concepts: int
+    terms: dict[str, int]
+
+
+def stats(bank: Bank, *, everything: bool = False) -> Stats:
+    """Concepts in force and their terms by language tag; `everything` adds the retired and superseded."""
+    concepts = bank.concepts.all() if everything else bank.concepts.filter(life=VALID)
+    terms = bank.terms.all() if everything else bank.terms.filter(in_force=True)
+    counts = terms.order_by("language").values_list("language").annotate(Count("id"))
+    return {"concepts": concepts.count(), "terms": dict(counts)}
+
+
+def get_concept(bank: Bank, concept_id: UUID) -> Concept:
+    concept = bank.concepts.filter(pk=concept_id).first()
+    if concept is None:
+        raise NotFound(_("There is no such entry."))
+    return concept
+
+
+def search_terms(bank: Bank, query: str = "", language: str = "") -> QuerySet[Term]:
+    """Terms that contain the query: exact matches, then those that start with it, then the rest.
+
+    `language` is a tag, or a pool for all the tags in it.
+    """
+    terms = bank.terms.select_related("concept")
+    if language:
+        tag = normalise_tag(language)
+        terms = terms.filter(language=tag) | terms.filter(pool=tag)
+    if not (folded := fold(query)):
+        return terms.order_by("language", "folded", "id")
+    closeness = Case(When(folded=folded, then=0), When(folded__startswith=folded, then=1), default=2)
+    return terms.filter(folded__contains=folded).order_by(closeness, "folded", "id")
+
+
+def components(bank: Bank, language: str, query: str = "") -> QuerySet[Component]:
+    """The language's components, the most used first, each with its `total`."""
+    found = bank.components.filter(pool=pool_of(language))
+    if query.strip():
+        found = found.filter(text__icontains=query.strip().lower())
+    return found.annotate(total=F("first") + F("middle") + F("last")).order_by("-total", "text")
+
+
+def component_counts(bank: Bank, language: str, texts: Iterable[str]) -> list[Component]:
+    """A component for each text, in order. Those in none of the bank's terms have counts of zero."""
+    pool, texts = pool_of(language), list(texts)
+    found = {item.text: item for item in bank.components.filter(pool=pool, text__in=texts)}
+    return [found.get(text) or Component(pool=pool, text=text, first=0, middle=0, last=0) for text in texts]
+
+
+def terms_in_force(bank: Bank, pool: str) -> QuerySet[Term]:
+    return bank.terms.filter(pool=pool, in_force=True)
+
+
+def known_keys(bank: Bank, pool: str, keys: Iterable[str]) -> dict[str, str]:
+    """For each key that a term in force has, that term's text."""
+    terms = terms_in_force(bank, pool)
+    return {
+        key: text
+        for batch in batches(keys)
+        for key, text in terms.filter(key__in=batch).values_list("key", "text")
+    }
+
+
+def tag_for_new_terms(bank: Bank, language: str) -> str:
+    """The tag named, unless it only names a pool: a bank that says zh-CN gets zh-CN for zh."""
+    tag = normalise_tag(language)
+    if bank.terms.filter(language=tag).exists():
+        return tag
+    used = bank.terms.filter(pool=tag).order_by("written_in").values_list("language", flat=True)
+    return used.first() or tag

@@ -1,0 +1,63 @@
+from dataclasses import replace
+from uuid import UUID
+
+from django.utils.translation import gettext as _
+
+from termbank.accounts.models import Bank, User
+from termbank.bank.models import Concept, new_concept_id
+from termbank.bank.selectors import get_concept
+from termbank.bank.writing import Edit, State, changed_since, load_states, prepare, save
+from termbank.errors import UserError
+from termbank.formats.records import ACCEPTABILITIES, LIVES, MAX_TERM_LENGTH, Entry, Json
+from termbank.formats.tags import normalise_tag
+from termbank.history.models import Action
+
+
+def clean_term(text: str) -> str:
+    text = " ".join(text.split())
+    if not text:
+        raise UserError(_("A term cannot be empty."))
+    if len(text) > MAX_TERM_LENGTH:
+        raise UserError(_("A term can have at most %(limit)d characters.") % {"limit": MAX_TERM_LENGTH})
+    if any(character < " " or "\ud800" <= character <= "\udfff" for character in text):
+        raise UserError(_("A term cannot hold control characters."))
+    return text
+
+
+def _clean(entry: Entry) -> Json:
+    entry = Entry.from_json(entry.to_json())  # a copy
+    if not any(entry.terms()):
+        raise UserError(_("An entry needs at least one term."))
+    if entry.life not in LIVES:
+        raise UserError(_("“%(value)s” is not valid, superseded or retired.") % {"value": entry.life})
+    for section in entry.sections:
+        section.language = normalise_tag(section.language)
+        for term in section.terms:
+            term.text = clean_term(term.text)
+            if term.acceptability not in ACCEPTABILITIES:
+                raise UserError(
+                    _("“%(value)s” is not preferred, admitted or deprecated.") % {"value": term.acceptability}
+                )
+    return entry.to_json()
+
+
+def create_concept(*, bank: Bank, user: User, entry: Entry, reason: str = "") -> Concept:
+    """Add a draft entry."""
+    edit = Edit(new_concept_id(), None, State(_clean(entry)))
+    save(bank=bank, user=user, action=Action.CREATE, prepared=prepare([edit]), reason=reason)
+    return get_concept(bank, edit.id)
+
+
+def edit_concept(
+    *, bank: Bank, user: User, concept_id: UUID, revision: int, entry: Entry, reason: str = ""
+) -> Concept:
+    """Replace the working content. `revision` is the one that the editor saw; a stale one is a Conflict."""
+    concept = get_concept(bank, concept_id)
+    before = load_states([concept.id]).get(concept.id)
+    if before is None or before.revision != revision:
+        raise changed_since(State(concept.content))
+    content = _clean(entry)
+    if content != before.content:
+        edit = Edit(concept.id, before, replace(before, content=content))
+        save(bank=bank, user=user, action=Action.EDIT, prepared=prepare([edit]), reason=reason)
+    return get_concept(bank, concept.id)

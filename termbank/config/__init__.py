@@ -1,0 +1,1 @@
+"""Settings, the root URLs and start-up."""

@@ -1,0 +1,41 @@
+from django.db import models
+
+from termbank.accounts.models import Bank, User
+
+
+class Cycle(models.Model):
+    """One round of updating a bank, usually a year. New documents join the latest."""
+
+    bank = models.ForeignKey(Bank, models.CASCADE, related_name="cycles")
+    name = models.CharField(max_length=100)
+    opened_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["bank", "name"], name="one_cycle_per_name")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Document(models.Model):
+    bank = models.ForeignKey(Bank, models.CASCADE, related_name="documents")
+    cycle = models.ForeignKey(Cycle, models.CASCADE, related_name="documents")
+    name = models.TextField()
+    checksum = models.CharField(max_length=64)  # SHA-256 of the original: its address in the file store
+    language = models.CharField(max_length=64)
+    pool = models.CharField(max_length=16)
+    reference = models.BooleanField(default=False)  # general language, to compare the others against
+    size = models.PositiveBigIntegerField()  # in bytes
+    characters = models.PositiveBigIntegerField()
+    added_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    added_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["cycle", "pool", "reference", "checksum"], name="one_copy_per_cycle"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.name

@@ -1,0 +1,30 @@
+from django.db.models import Count, QuerySet
+from django.utils.translation import gettext as _
+
+from termbank.accounts.models import Bank
+from termbank.bank.languages import pool_of
+from termbank.corpus.models import Cycle, Document
+from termbank.errors import NotFound
+
+
+def current_cycle(bank: Bank) -> Cycle | None:
+    return bank.cycles.order_by("id").last()
+
+
+def documents(bank: Bank, language: str = "") -> QuerySet[Document]:
+    """The bank's documents in the order they were added. `corpus.texts.text_of` gives one's text."""
+    found = bank.documents.order_by("id")
+    return found.filter(pool=pool_of(language)) if language else found
+
+
+def get_document(bank: Bank, document_id: int) -> Document:
+    document = bank.documents.filter(pk=document_id).first()
+    if document is None:
+        raise NotFound(_("There is no such document."))
+    return document
+
+
+def document_counts(bank: Bank) -> dict[str, int]:
+    """How many documents each pool has to extract from."""
+    found = bank.documents.filter(cycle=current_cycle(bank), reference=False)
+    return dict(found.order_by("pool").values_list("pool").annotate(Count("id")))

@@ -1,0 +1,30 @@
+"""A document's extracted text: a cache of its original."""
+
+import json
+
+from django.utils.translation import gettext as _
+
+from termbank.corpus import store
+from termbank.corpus.models import Document
+from termbank.errors import UserError
+from termbank.formats import documents
+from termbank.formats.documents import Text
+from termbank.formats.files import File
+
+
+def cache_text(checksum: str, text: Text) -> None:
+    with store.publishing(store.cache_path("texts", checksum[:2], checksum)) as draft:
+        draft.write_bytes(json.dumps([text.text, text.pages, text.paragraphs], ensure_ascii=False).encode())
+
+
+def text_of(document: Document) -> Text:
+    checksum = document.checksum
+    try:
+        return Text(*json.loads(store.cache_path("texts", checksum[:2], checksum).read_bytes()))
+    except (FileNotFoundError, ValueError):
+        original = store.original_path(checksum)
+    if not original.exists():
+        raise UserError(_("%(name)s is missing from the file store. Add it again.") % {"name": document.name})
+    text = documents.read(File(document.name, original.read_bytes()))
+    cache_text(checksum, text)
+    return text

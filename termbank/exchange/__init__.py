@@ -1,0 +1,1 @@
+"""Term files into the bank."""

@@ -1,0 +1,1 @@
+"""Term files and documents as plain records. Nothing here imports Django."""

@@ -1,0 +1,110 @@
+"""One concept's whole content as plain data: what files are read into and what the bank stores."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+Json = dict[str, Any]
+# Fields that we do not model, in file order: {"name": ..., "value": ...} and whatever else a format needs.
+Extra = list[Json]
+
+PREFERRED, ADMITTED, DEPRECATED = "preferred", "admitted", "deprecated"
+ACCEPTABILITIES = (PREFERRED, ADMITTED, DEPRECATED, "")
+VALID, SUPERSEDED, RETIRED = "valid", "superseded", "retired"
+LIVES = (VALID, SUPERSEDED, RETIRED)
+MAX_TERM_LENGTH = 500
+
+
+@dataclass(slots=True)
+class Term:
+    text: str
+    acceptability: str = ""
+    part_of_speech: str = ""
+    type: str = ""
+    gender: str = ""
+    usage_note: str = ""
+    extra: Extra = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Statement:
+    """A definition, note or example, and where it comes from."""
+
+    text: str
+    source: str = ""
+
+
+@dataclass(slots=True)
+class Relation:
+    """A link to the concept whose id is `target`: broader, related or superseded_by."""
+
+    type: str
+    target: str
+
+
+@dataclass(slots=True)
+class Section:
+    """What an entry says in one language, named by a BCP 47 tag."""
+
+    language: str
+    terms: list[Term] = field(default_factory=list)
+    definitions: list[Statement] = field(default_factory=list)
+    notes: list[Statement] = field(default_factory=list)
+    examples: list[Statement] = field(default_factory=list)
+    sources: list[str] = field(default_factory=list)
+    extra: Extra = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Entry:
+    sections: list[Section] = field(default_factory=list)
+    subjects: list[str] = field(default_factory=list)
+    relations: list[Relation] = field(default_factory=list)
+    life: str = VALID
+    extra: Extra = field(default_factory=list)
+
+    @classmethod
+    def of(cls, language: str, text: str, acceptability: str = "") -> "Entry":
+        """An entry that holds one term."""
+        return cls([Section(language, [Term(text, acceptability)])])
+
+    def terms(self) -> Iterator[tuple[str, Term]]:
+        """Every term with its language tag, in order."""
+        return ((section.language, term) for section in self.sections for term in section.terms)
+
+    def to_json(self) -> Json:
+        """Plain dicts and lists, without the empty fields."""
+        return _compact(self)
+
+    @classmethod
+    def from_json(cls, data: Json) -> "Entry":
+        return cls(
+            [_section(section) for section in data.get("sections", ())],
+            list(data.get("subjects", ())),
+            [Relation(**relation) for relation in data.get("relations", ())],
+            data.get("life", VALID),
+            list(data.get("extra", ())),
+        )
+
+
+_NESTED = frozenset({"sections", "relations", "terms", "definitions", "notes", "examples"})
+
+
+def _compact(record: Any) -> Json:
+    return {
+        name: [_compact(item) for item in value] if name in _NESTED else value
+        for name in record.__slots__
+        if (value := getattr(record, name))
+    }
+
+
+def _section(data: Json) -> Section:
+    return Section(
+        data["language"],
+        [Term(**term) for term in data.get("terms", ())],
+        [Statement(**item) for item in data.get("definitions", ())],
+        [Statement(**item) for item in data.get("notes", ())],
+        [Statement(**item) for item in data.get("examples", ())],
+        list(data.get("sources", ())),
+        list(data.get("extra", ())),
+    )

@@ -1,0 +1,45 @@
+"""Term files as entries. `read` picks the format."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from extraction.languages import pool
+from termbank.errors import UserError
+from termbank.formats.files import File, decode, load
+from termbank.formats.records import DEPRECATED, VALID
+from termbank.formats.tags import normalise_tag
+from termbank.formats.terms.delimited import is_table, read_delimited
+from termbank.formats.terms.plain import read_list
+from termbank.formats.terms.result import Record, TermFile
+
+__all__ = ["Record", "TermFile", "read", "read_terms"]
+
+
+def read(file: File, languages: Sequence[str] = ()) -> TermFile:
+    """Read a term file. `languages` gives, in column order, those that the file does not name."""
+    tags = [normalise_tag(tag) for tag in languages]
+    text = decode(file)
+    if text.lstrip().startswith(("<?xml", "<!DOCTYPE")) or file.suffix in {".xml", ".tbx", ".json", ".ttl"}:
+        raise UserError(f"{file.name} is not a term list or a CSV file.")
+    tabular = file.suffix in {".csv", ".tsv"} or is_table(text)
+    result = (read_delimited if tabular else read_list)(file.name, text, tags)
+    if not result.records:
+        raise UserError(" ".join([f"{file.name} holds no terms.", *result.problems[:1]]))
+    return result
+
+
+def read_terms(path: Path | str, language: str) -> tuple[list[str], list[str]]:
+    """The texts of a file's terms in force in the language's pool: those to use, and the deprecated."""
+    terms = [
+        term
+        for record in read(load(Path(path)), [language]).records
+        if record.entry.life == VALID
+        for tag, term in record.entry.terms()
+        if pool(tag) == pool(language)
+    ]
+    if not terms:
+        raise UserError(f"{path} holds no terms in the language “{language}”.")
+    return (
+        [term.text for term in terms if term.acceptability != DEPRECATED],
+        [term.text for term in terms if term.acceptability == DEPRECATED],
+    )

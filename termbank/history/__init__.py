@@ -1,0 +1,1 @@
+"""Change sets: who changed what, when and why."""

@@ -1,0 +1,64 @@
+from datetime import timedelta
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django_tasks_db.models import DBTaskResult
+
+from termbank.accounts.models import Bank, User
+from termbank.jobs.models import ACTIVE, Job, Status
+from termbank.jobs.running import perform
+
+RERANK = "rerank"
+SILENCE = timedelta(seconds=30)
+MAX_ATTEMPTS = 3
+KEEP_FINISHED = timedelta(days=1)
+
+
+def _dispatch(job: Job) -> None:
+    # The task is a row in the same database, so workers see it when the caller's transaction commits.
+    perform.using(queue_name=settings.TERMBANK_JOBS[job.kind][0]).enqueue(job.pk)
+
+
+@transaction.atomic
+def create_job(*, bank: Bank, kind: str, user: User | None = None, background: bool = True) -> Job:
+    """Queue a job for the workers. With `background` off, the caller runs it."""
+    job = Job.objects.create(bank=bank, kind=kind, user=user)
+    if background:
+        _dispatch(job)
+    return job
+
+
+@transaction.atomic
+def request_rerank(*, bank: Bank) -> None:
+    """Have the bank's queues reranked. A burst of requests shares one job."""
+    # The lock keeps a worker from starting a waiting job before the caller's change is visible.
+    if not bank.jobs.select_for_update().filter(kind=RERANK, status=Status.QUEUED).first():
+        create_job(bank=bank, kind=RERANK)
+
+
+def cancel(*, job: Job) -> Job:
+    """Cancel the job if it has not ended. A running one stops at its next report of progress."""
+    Job.objects.filter(pk=job.pk, status__in=ACTIVE).update(
+        status=Status.CANCELLED, message="", finished_at=timezone.now()
+    )
+    job.refresh_from_db()
+    return job
+
+
+@transaction.atomic
+def recover() -> None:
+    """Queue again the jobs whose worker died, a few times at most, and clear old records away."""
+    now = timezone.now()
+    for job in Job.objects.select_for_update().filter(status__in=ACTIVE, heartbeat__lt=now - SILENCE):
+        if job.attempts >= MAX_ATTEMPTS:
+            job.status, job.finished_at = Status.FAILED, now
+            job.message = _("The worker stopped during this job %(count)d times.") % {"count": job.attempts}
+        else:
+            # A queued job too: its worker may have died between taking the task and starting it.
+            job.status, job.progress, job.heartbeat = Status.QUEUED, 0, now
+            _dispatch(job)
+        job.save()
+    Job.objects.filter(kind=RERANK, finished_at__lt=now - KEEP_FINISHED).delete()
+    DBTaskResult.objects.filter(started_at__lt=now - KEEP_FINISHED).delete()

@@ -1,0 +1,1 @@
+"""Extraction runs, the queue of candidates, and decisions."""

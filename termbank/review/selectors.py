@@ -1,0 +1,189 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import overload
+
+import numpy as np
+from django.db.models import Max, QuerySet
+from django.utils.translation import gettext as _
+
+from extraction.analysis import Analysis
+from extraction.languages import get_language
+from extraction.segmentation import Unit, segment
+from termbank.accounts.models import Bank
+from termbank.bank.languages import pool_of
+from termbank.bank.selectors import terms_in_force
+from termbank.corpus.models import Document
+from termbank.corpus.texts import text_of
+from termbank.errors import NotFound, user_errors
+from termbank.history.selectors import latest_in_pool
+from termbank.review import caches
+from termbank.review.models import Decision, Run
+
+
+def runs(bank: Bank, language: str = "") -> QuerySet[Run]:
+    """Every run with its job, newest first."""
+    found = bank.runs.select_related("job").order_by("-id")
+    return found.filter(pool=pool_of(language)) if language else found
+
+
+def current_run(bank: Bank, language: str) -> Run | None:
+    """The run that supplies the language's queue."""
+    return runs(bank, language).filter(ready=True).first()
+
+
+def current_runs(bank: Bank) -> QuerySet[Run]:
+    latest = bank.runs.filter(ready=True).values("pool").annotate(latest=Max("id")).values("latest")
+    return runs(bank).filter(pk__in=latest).order_by("pool")
+
+
+def is_stale(run: Run) -> bool:
+    return latest_in_pool(run.bank, run.pool) > run.ranked_through
+
+
+def decisions(bank: Bank, language: str = "", verdict: str = "") -> QuerySet[Decision]:
+    """Decisions that stand, newest first."""
+    found = bank.decisions.order_by("-changeset_id", "id")
+    if language:
+        found = found.filter(pool=pool_of(language))
+    return found.filter(verdict=verdict) if verdict else found
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    key: str  # its public id: the same in every run and ranking
+    term: str
+    rank: int | None  # from 1; None once it has left the queue
+    score: float
+    position: float
+    keyness: float
+    frequency: int
+    documents: int
+    variants: list[str]
+    components: list[str]
+
+
+class Queue:
+    """The pending candidates, best first: a run's ranking less what has been settled since.
+
+    It has a length and slices, so a paginator can take it. `version` changes with the ranking, and
+    `pending` says that a rerank is due.
+    """
+
+    def __init__(self, run: Run) -> None:
+        self.run = run
+        self._analysis = caches.analysis_of(run)
+        self._ranking = caches.ranking_of(run)
+        self.version = f"{run.pk}.{run.ranked_through}"
+        self.pending = is_stale(run)
+        order = self._ranking.order
+        self._order = order[~_settled(run, self._analysis)[order]]
+        self._ranks = np.zeros(len(self._analysis), dtype=np.int32)
+        self._ranks[self._order] = np.arange(1, len(self._order) + 1)
+
+    def __len__(self) -> int:
+        return len(self._order)
+
+    def __bool__(self) -> bool:
+        """An emptied queue is still a queue."""
+        return True
+
+    def __iter__(self) -> Iterator[Candidate]:
+        return map(self._candidate, self._order.tolist())
+
+    @overload
+    def __getitem__(self, index: int) -> Candidate: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Candidate]: ...
+    def __getitem__(self, index: int | slice) -> Candidate | list[Candidate]:
+        if isinstance(index, slice):
+            return [self._candidate(number) for number in self._order[index].tolist()]
+        return self._candidate(int(self._order[index]))
+
+    def find(self, key: str) -> Candidate | None:
+        """The run's candidate with this key, pending or not."""
+        number = self._analysis.find(key)
+        return None if number is None else self._candidate(number)
+
+    def _candidate(self, number: int) -> Candidate:
+        analysis, ranking = self._analysis, self._ranking
+        return Candidate(
+            key=analysis.keys[number],
+            term=analysis.terms[number],
+            rank=int(self._ranks[number]) or None,
+            score=float(ranking.score[number]),
+            position=float(ranking.position[number]),
+            keyness=float(ranking.keyness[number]),
+            frequency=int(analysis.frequency[number]),
+            documents=int(analysis.documents[number]),
+            variants=analysis.variants(number),
+            components=analysis.components(number),
+        )
+
+
+def _settled(run: Run, analysis: Analysis) -> np.typing.NDArray[np.bool_]:
+    """Which candidates are decided, or have entered the bank since the ranking."""
+    decided = run.bank.decisions.filter(pool=run.pool)
+    entered = terms_in_force(run.bank, run.pool).filter(written_in__gt=run.ranked_through)
+    settled = np.zeros(len(analysis), dtype=np.bool_)
+    for key in {*decided.values_list("key", flat=True), *entered.values_list("key", flat=True)}:
+        if (number := analysis.find(key)) is not None:
+            settled[number] = True
+    return settled
+
+
+def queue(bank: Bank, language: str) -> Queue | None:
+    """The language's queue, or None before its first extraction has finished."""
+    run = current_run(bank, language)
+    return Queue(run) if run else None
+
+
+def no_queue(language: str) -> NotFound:
+    return NotFound(_("Nothing has been extracted in “%(tag)s” yet.") % {"tag": language})
+
+
+def no_candidate(key: str) -> NotFound:
+    return NotFound(_("There is no candidate “%(key)s”.") % {"key": key})
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    """One occurrence, with the text on each side. `start` and `end` are offsets into the document."""
+
+    document: Document
+    page: int | None
+    paragraph: int
+    start: int
+    end: int
+    before: str
+    match: str
+    after: str
+
+
+def contexts(bank: Bank, language: str, key: str, *, limit: int = 8, width: int = 80) -> list[Context]:
+    """Occurrences of a candidate, spread over the documents."""
+    run = current_run(bank, language)
+    if run is None:
+        raise no_queue(language)
+    analysis = caches.analysis_of(run)
+    number = analysis.find(key)
+    if number is None:
+        raise no_candidate(key)
+    occurrences = analysis.occurrences(number, limit)
+    documents = Document.objects.in_bulk({run.document_ids[item.document] for item in occurrences})
+    texts = {pk: text_of(document) for pk, document in documents.items()}
+    found = []
+    for index, start, end in occurrences:
+        document = documents[run.document_ids[index]]
+        text = texts[document.pk]
+        before = text.text[max(0, start - width) : start].rpartition("\n\n")[2]
+        after = text.text[end : end + width].partition("\n\n")[0]
+        place = text.page_at(start), text.paragraph_at(start)
+        found.append(Context(document, *place, start, end, before, text.text[start:end], after))
+    return found
+
+
+def segment_text(bank: Bank, language: str, text: str) -> list[Unit]:
+    """Cut text into units, with each of the bank's terms in force as one."""
+    pool = pool_of(language)
+    with user_errors():
+        return segment(text, get_language(pool), terms_in_force(bank, pool).values_list("text", flat=True))
