@@ -92,7 +92,7 @@ class Lexicon(Stored):
             stems=stems,
             role=np.array([role for _, role in numbers], np.int8),
             tags=tags,
-            general=np.bincount([stem for stem, _ in distinct], frequencies, len(stems)),
+            general=np.bincount([stem for stem, _ in distinct], frequencies, len(stems)).astype(float),
             hash=hashed.value,
             shift=hashed.shift,
             lone_hash=hash_strings([stem if ACRONYM.fullmatch(stem) else fold(stem) for stem in stems]).value,

@@ -50,7 +50,7 @@ class Matcher:
         whole = HashSet(hash_strings(list(keys)).value)
         beginnings = HashSet(hash_strings([key[:end] for key in keys for end in range(1, len(key))]).value)
 
-        starts = np.flatnonzero(whole.contains(lexicon.lone_hash)[tokens.stem])
+        starts: Ints = np.flatnonzero(whole.contains(lexicon.lone_hash)[tokens.stem])
         found = [_matches(lexicon.lone_hash[tokens.stem[starts]], starts, 1, 0, 0)]
         starts = np.flatnonzero(beginnings.contains(lexicon.hash)[tokens.stem])
         found += self._extend(lexicon.hash[tokens.stem[starts]], starts, 0, whole, beginnings)

@@ -29,6 +29,11 @@ class Ranking(Stored):
     position: Floats
     keyness: Floats
 
+    def keep_scores(self, earlier: "Ranking") -> None:
+        """Give the candidates of an earlier ranking the scores that they had in it."""
+        for name in ("score", "position", "keyness"):
+            getattr(self, name)[earlier.order] = getattr(earlier, name)[earlier.order]
+
 
 class Ranker:
     def __init__(self, analysis: Analysis, method: str = DEFAULT_METHOD) -> None:

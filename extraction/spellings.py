@@ -9,9 +9,9 @@ from extraction.lexicon import Case
 from extraction.tokens import Tokens
 
 MOST_SPELLINGS = 12
-INFLECTED = 0.03
+INFLECTED = 0.01
 CAPITALISED = 0.2
-"""A singular in lower case is preferred unless another spelling is this much commoner, word for word."""
+"""The commonest spelling is shown, after these discounts for a plural head and for each capitalised word."""
 
 
 def list_spellings(tokens: Tokens, candidates: Candidates) -> list[list[str]]:
@@ -31,8 +31,9 @@ def list_spellings(tokens: Tokens, candidates: Candidates) -> list[list[str]]:
     places = ranges(candidates.starts[examples], lengths)
     bounds = offsets(lengths)
     words = tokens.word[places]
-    cost = lexicon.inflected * np.log(INFLECTED) + (lexicon.case != Case.LOWER) * np.log(CAPITALISED)
-    merit = np.log(counts) + np.bincount(owners(lengths), cost[words], len(examples))
+    heads = words[bounds[:-1] if tokens.language.head_first else bounds[1:] - 1]
+    capitals = np.bincount(owners(lengths), lexicon.case[words] != Case.LOWER, len(examples))
+    merit = counts * np.where(lexicon.inflected[heads], INFLECTED, 1) * CAPITALISED**capitals
 
     # An elided word (l', d') takes no space after it, though some texts have one.
     elided = np.array([word.endswith(("'", "’")) for word in lexicon.words])

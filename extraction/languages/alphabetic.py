@@ -51,12 +51,16 @@ class Alphabetic(Language):
         forms = {word, self._singular(word), self.base_form(word)}
         lemma = self._lemma(word)
         tags = {tag for tag in "nad" if forms & self._index[tag]}
-        by_ending = {tag for tag, endings in self._endings.items() if any(f.endswith(endings) for f in forms)}
+        by_ending = self._tags_by_ending(self._singular(word))
         if lemma in self._index["v"] or (lemma not in forms and lemma.endswith(self.infinitives)):
             tags |= (by_ending & {"vp", "vg"}) or {"v"}
         if not tags:
             tags = {"x", *(by_ending or "n")}
         return tuple(sorted(tags))
+
+    def _tags_by_ending(self, word: str) -> set[str]:
+        """By the longest ending that is listed."""
+        return next((tags for size in range(6, 0, -1) if (tags := self._endings.get(word[-size:]))), set())
 
     def _singular(self, word: str) -> str:
         if len(word) < 4 or not word.isalpha():
@@ -88,8 +92,12 @@ class Alphabetic(Language):
         return re.compile(rf" ?(?:(?i:{self.clitics})|{WORD}|\S)|\s")
 
     @cached_property
-    def _endings(self) -> dict[str, tuple[str, ...]]:
-        return {tag: tuple(endings.split()) for tag, endings in self.endings.items()}
+    def _endings(self) -> dict[str, set[str]]:
+        table: dict[str, set[str]] = {}
+        for tag, endings in self.endings.items():
+            for ending in endings.split():
+                table.setdefault(ending, set()).add(tag)
+        return table
 
     @cached_property
     def _index(self) -> dict[str, frozenset[str]]:

@@ -12,23 +12,23 @@ class English(Alphabetic):
         Role.LINK: "of 's",
         Role.ARTICLE: "the",
         Role.DETERMINER: """a an this these those each every either neither some any no all both several
-            such its their his her our your my another other many much few more most less whose
-            various certain""",
+            such its their his her our your my another other many much few more most less whose various
+            certain""",
         Role.PREPOSITION: """about above across after against along among amongst around at before behind
-            below beneath beside besides between beyond by despite during except for from in including into
-            like onto on over per regarding since through throughout toward towards under unlike until upon
-            versus via with within without""",
-        Role.CONJUNCTION: """and or but nor if whether because although though while whilst whereas unless
-            than as when where whenever wherever whereby how why that e.g i.e etc""",
+            below beneath beside besides between beyond by despite during except for from in including
+            into like onto on over per regarding since through throughout toward towards under unlike
+            until upon versus via with within without""",
+        Role.CONJUNCTION: """and or but nor if whether because although though while whilst whereas
+            unless than as when where whenever wherever whereby how why that e.g i.e etc""",
         Role.PRONOUN: """i you he she it we they me him us them who whom which what there itself
-            themselves himself herself yourself something anything nothing everything someone anyone everyone
-            others whatever""",
-        Role.AUXILIARY: """to can cannot could may might must shall should will would do does did not 't 'll
-            'd don doesn didn isn aren wasn""",
+            themselves himself herself yourself something anything nothing everything someone anyone
+            everyone others whatever""",
+        Role.AUXILIARY: """to can cannot could may might must shall should will would do does did not 't
+            'll 'd don doesn didn isn aren wasn""",
         Role.COPULA: "be am is are was were been being have has had having become becomes 're 've 'm",
-        Role.ADVERB: """also very too so only just even still already yet then thus hence therefore however
-            moreover furthermore here now often always never sometimes usually rather quite almost again
-            instead otherwise respectively together ever else""",
+        Role.ADVERB: """also very too so only just even still already yet then thus hence therefore
+            however moreover furthermore here now often always never sometimes usually rather quite
+            almost again instead otherwise respectively together ever else""",
     }
     plurals = (
         *(("ies", "y"), ("sses", "ss"), ("shes", "sh"), ("ches", "ch"), ("xes", "x")),

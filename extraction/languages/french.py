@@ -12,24 +12,24 @@ class French(Alphabetic):
     function_words = {
         Role.LINK: "de d' du des à au aux en",
         Role.ARTICLE: "le la les l'",
-        Role.DETERMINER: """un une ce cet cette ces son sa ses leur leurs mon ma mes ton ta tes notre nos votre
-            vos chaque tout toute tous toutes quelque quelques plusieurs aucun aucune certain certaine certains
-            certaines autre autres même mêmes tel telle tels telles quel quelle quels quelles ledit ladite
-            deux trois quatre cinq six sept huit dix""",
-        Role.PREPOSITION: """avec chez contre dans depuis dès entre envers jusqu' jusque malgré par parmi pendant
-            pour sans selon sous sur vers via avant après afin lors auprès durant""",
-        Role.CONJUNCTION: """et ou ni mais car donc que qu' si comme quand lorsque lorsqu' puisque puisqu' parce
-            où dont comment pourquoi tandis etc""",
-        Role.PRONOUN: """je j' tu il elle on nous vous ils elles se s' me m' te t' lui eux y qui quoi c' ceci
-            cela ça celui celle ceux celles celui-ci celle-ci ceux-ci celles-ci lequel laquelle lesquels
-            lesquelles chacun chacune rien""",
-        Role.AUXILIARY: """ne n' a ai avez avons ont avait avaient aura auront aurait ait avoir ayant peut peuvent
-            pourra pourront pourrait pouvez puisse puissent doit doivent devra devront devrait devez faut va
-            vont""",
+        Role.DETERMINER: """un une ce cet cette ces son sa ses leur leurs mon ma mes ton ta tes notre nos
+            votre vos chaque tout toute tous toutes quelque quelques plusieurs aucun aucune certain
+            certaine certains certaines autre autres même mêmes tel telle tels telles quel quelle quels
+            quelles ledit ladite deux trois quatre cinq six sept huit dix""",
+        Role.PREPOSITION: """avec chez contre dans depuis dès entre envers jusqu' jusque malgré par parmi
+            pendant pour sans selon sous sur vers via avant après afin lors auprès durant""",
+        Role.CONJUNCTION: """et ou ni mais car donc que qu' si comme quand lorsque lorsqu' puisque
+            puisqu' parce où dont comment pourquoi tandis etc""",
+        Role.PRONOUN: """je j' tu il elle on nous vous ils elles se s' me m' te t' lui eux y qui quoi c'
+            ceci cela ça celui celle ceux celles celui-ci celle-ci ceux-ci celles-ci lequel laquelle
+            lesquels lesquelles chacun chacune rien""",
+        Role.AUXILIARY: """ne n' a ai avez avons ont avait avaient aura auront aurait ait avoir ayant
+            peut peuvent pourra pourront pourrait pouvez puisse puissent doit doivent devra devront
+            devrait devez faut va vont""",
         Role.COPULA: "est sont était étaient sera seront serait seraient soit soient être été étant fut",
-        Role.ADVERB: """pas plus moins très trop aussi ainsi alors encore déjà toujours jamais souvent ici là puis
-            ensuite enfin cependant toutefois néanmoins également notamment assez peu beaucoup tant surtout
-            plutôt presque""",
+        Role.ADVERB: """pas plus moins très trop aussi ainsi alors encore déjà toujours jamais souvent
+            ici là puis ensuite enfin cependant toutefois néanmoins également notamment assez peu
+            beaucoup tant surtout plutôt presque""",
     }
     plurals = (("eaux", "eau"), ("aux", "al"), ("s", ""))
     irregular_plurals = (("x", ""), ("aux", "ail"))

@@ -32,11 +32,11 @@ def _other_language(text: str, language: Language) -> str | None:
         return "Chinese"
     words = WORD.findall(text.lower())
     spaced = [other for other in map(get_language, LANGUAGES) if other.spaced]
-    hits = {other.name: sum(word in other.roles for word in words) for other in spaced}
-    best = max(hits, key=hits.__getitem__)
-    own = hits.get(language.name, 0)
-    if hits[best] >= max(2 * own + 3, len(words) / 6):
-        return best
+    best = max(spaced, key=lambda other: sum(word in other.roles for word in words))
+    # Related languages share function words (de, la, en), and only the others tell them apart.
+    telling = [word in best.roles for word in words if (word in best.roles) != (word in language.roles)]
+    if sum(telling) >= max(0.75 * len(telling), len(words) / 10, 3):
+        return best.name
     # Lists and tables have few function words in any language, so judge by the sentences.
     prose = [
         word for line in text.lower().splitlines() if line.count(" ") > 12 for word in WORD.findall(line)

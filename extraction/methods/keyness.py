@@ -8,7 +8,7 @@ from extraction.analysis import Analysis
 from extraction.arrays import Floats
 from extraction.formulas import SIGNIFICANT
 from extraction.languages import Role
-from extraction.methods.grammar import matches_pattern
+from extraction.methods.grammar import list_patterns, matches_pattern
 from extraction.methods.position import confidence
 
 
@@ -27,5 +27,7 @@ def keyness_scores(analysis: Analysis) -> Floats:
     shares = (key / tokens.counts)[candidates.stems].sum(1) * candidates.frequency
     phrase = (key[candidates.stems].max(1) >= SIGNIFICANT) & (candidates.frequency > 1)
     phrase &= confidence(analysis, candidates.frequency) >= SIGNIFICANT
-    phrase &= matches_pattern(analysis, lexicon.tags, Counter())
+    phrase &= matches_pattern(
+        lexicon.tags[candidates.stems], candidates.length, list_patterns(tokens.language, Counter())
+    )
     return np.where(candidates.length == 1, words, shares * phrase)

@@ -4,14 +4,13 @@ import numpy as np
 
 from extraction.analysis import Analysis
 from extraction.arrays import Bools, Floats, Ints
-from extraction.formulas import log_likelihood, smoothed_position_probability
+from extraction.formulas import SIGNIFICANT, log_likelihood, smoothed_position_probability
 from extraction.known import Known
 from extraction.lexicon import BITS
-from extraction.methods.grammar import matches_pattern
+from extraction.methods.grammar import list_patterns, matches_pattern, unit_tags
 from extraction.ngrams import MOST_WORDS
 
-THRESHOLD = 10.83
-PRIOR = 0.1
+PRIOR = 0.03
 FIRST, MIDDLE, LAST = range(3)
 
 
@@ -19,9 +18,18 @@ def position_scores(analysis: Analysis, known: Known) -> Floats:
     candidates = analysis.candidates
     bound = confidence(analysis, candidates.frequency * known.cover.free, known.joined)
     weight = position_weight(analysis, known.positions[candidates.stems])
+    return np.where((bound >= SIGNIFICANT) & _grammatical(analysis, known), bound * weight, 0)
+
+
+def _grammatical(analysis: Analysis, known: Known) -> Bools:
+    tokens, candidates = analysis.tokens, analysis.candidates
     # Whatever ends a term in the bank can be a noun, whatever the dictionary says.
-    tags = analysis.tokens.lexicon.tags | np.where(known.positions[:, LAST] > 0, BITS["n"], 0)
-    return np.where((bound >= THRESHOLD) & matches_pattern(analysis, tags, known.patterns), bound * weight, 0)
+    tags = (tokens.lexicon.tags | np.where(known.positions[:, LAST] > 0, BITS["n"], 0))[candidates.stems]
+    patterns = list_patterns(tokens.language, known.patterns)
+    matching = matches_pattern(tags, candidates.length, patterns)
+    rows = np.flatnonzero(~matching & (known.units < candidates.length) & (known.units > 1))
+    matching[rows] = matches_pattern(unit_tags(tags[rows], known.joined[rows]), known.units[rows], patterns)
+    return matching
 
 
 def confidence(analysis: Analysis, frequency: Floats | Ints, joined: Bools | None = None) -> Floats:

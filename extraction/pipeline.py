@@ -1,0 +1,74 @@
+"""From texts to ranked proposals in one call."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from extraction.analysis import Analysis, analyse
+from extraction.clusters import CLUSTERED, cluster
+from extraction.corpus import Corpus
+from extraction.knowledge import Knowledge
+from extraction.languages import get_language
+from extraction.ranking import DEFAULT_METHOD, LONGEST_QUEUE, Ranker, Ranking
+from extraction.unattended import rank_unattended
+
+
+class Proposal(NamedTuple):
+    term: str
+    score: float
+    frequency: int
+    documents: int
+    variants: list[str]
+    position: float
+    keyness: float
+    topic: str
+    """The central term of its cluster, for the best candidates when topics are asked for."""
+
+
+def extract(
+    texts: Iterable[str],
+    language: str,
+    *,
+    bank: Sequence[str] = (),
+    method: str = DEFAULT_METHOD,
+    references: Iterable[Iterable[str]] = (),
+    limit: int = LONGEST_QUEUE,
+) -> list[Proposal]:
+    """New terms in `texts`, best first. `bank` holds the terms that are already known."""
+    cutter = get_language(language)
+    analysis = analyse(
+        Corpus.from_texts(texts, cutter), [Corpus.from_texts(other, cutter) for other in references]
+    )
+    return propose(analysis, Knowledge(bank), method=method, limit=limit)
+
+
+def propose(
+    analysis: Analysis,
+    knowledge: Knowledge,
+    *,
+    method: str,
+    limit: int,
+    rounds: int = 0,
+    topics: bool = False,
+) -> list[Proposal]:
+    ranking = rank_unattended(Ranker(analysis, method), knowledge, rounds, limit)
+    clusters = cluster(analysis, ranking.order[:CLUSTERED]) if topics else []
+    names = {member: analysis.terms[found.centre] for found in clusters for member in found.members}
+    return _describe(analysis, ranking, names)
+
+
+def _describe(analysis: Analysis, ranking: Ranking, topics: dict[int, str]) -> list[Proposal]:
+    columns = (ranking.score, analysis.frequency, analysis.documents, ranking.position, ranking.keyness)
+    rows = zip(ranking.order.tolist(), *(column[ranking.order].tolist() for column in columns), strict=True)
+    return [
+        Proposal(
+            analysis.terms[number],
+            score,
+            frequency,
+            documents,
+            analysis.variants(number),
+            position,
+            keyness,
+            topics.get(number, ""),
+        )
+        for number, score, frequency, documents, position, keyness in rows
+    ]
