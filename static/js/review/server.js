@@ -1,0 +1,32 @@
+// Requests from the review screen. Failures are of two kinds: worth another try, or refused.
+
+const TIMEOUT_MS = 30_000;
+
+/** The server understood and said no; the message is for the editor. */
+export class Refusal extends Error {
+  constructor(message, status) {
+    super(message);
+    this.status = status;
+  }
+}
+
+async function request(url, options = {}) {
+  const response = await fetch(url, {
+    ...options,
+    headers: { Accept: "application/json", ...options.headers },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (response.ok) return response.json();
+  if (response.status >= 500) throw new Error(response.statusText);
+  throw new Refusal((await response.json()).error, response.status);
+}
+
+export function get(url, query = {}) {
+  return request(`${url}?${new URLSearchParams(query)}`);
+}
+
+export function post(url, fields) {
+  // Read each time: signing in again in another tab changes the token.
+  const token = document.cookie.match(/(?:^|; )[^=;]*csrftoken=([^;]*)/)?.[1] ?? "";
+  return request(url, { method: "POST", headers: { "X-CSRFToken": token }, body: new URLSearchParams(fields) });
+}

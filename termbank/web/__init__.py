@@ -1,0 +1,1 @@
+"""The pages. A view parses the request, checks access, calls a service and renders."""

@@ -1,0 +1,39 @@
+"""Names for the codes that the lower layers use, in the reader's language."""
+
+from collections.abc import Iterable
+
+from django.utils.translation import gettext_lazy as _
+
+from extraction.languages import LANGUAGES
+
+_LANGUAGES = {
+    "zh": _("Chinese"),
+    "zh-Hant": _("Traditional Chinese"),
+    "es": _("Spanish"),
+    "en": _("English"),
+    "fr": _("French"),
+}
+_METHODS = {"merged": _("Position and keyness"), "position": _("Position"), "keyness": _("Keyness")}
+_STATUSES = {
+    "preferred": _("preferred"),
+    "admitted": _("admitted"),
+    "deprecated": _("deprecated"),
+    "superseded": _("superseded"),
+    "retired": _("retired"),
+}
+
+
+def language_label(tag: str) -> str:
+    return str(_LANGUAGES.get(tag, tag))
+
+
+def method_label(method: str) -> str:
+    return str(_METHODS.get(method, method))
+
+
+def status_label(status: str) -> str:
+    return str(_STATUSES.get(status, status))
+
+
+def language_choices(tags: Iterable[str] = LANGUAGES) -> list[tuple[str, str]]:
+    return [(tag, language_label(tag)) for tag in tags]

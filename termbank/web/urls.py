@@ -1,0 +1,41 @@
+from django.contrib.auth.views import LogoutView
+from django.urls import include, path
+
+from termbank.web.views import (
+    banks,
+    components,
+    decisions,
+    documents,
+    home,
+    importing,
+    review,
+    runs,
+    segment,
+    signin,
+    terms,
+)
+
+bank_patterns = [
+    path("", home.home, name="home"),
+    path("import/", importing.import_terms, name="import"),
+    path("terms/", terms.terms, name="terms"),
+    path("components/", components.components, name="components"),
+    path("documents/", documents.documents, name="documents"),
+    path("segment/", segment.segment, name="segment"),
+    path("extract/", runs.extract, name="extract"),
+    path("runs/<int:run_id>/", runs.run, name="run"),
+    path("review/", review.review, name="review"),
+    path("review/undo/", decisions.undo, name="review-undo"),
+    path("review/<slug:language>/decide/", decisions.decide, name="review-decide"),
+    path("review/<slug:language>/rows/", review.rows, name="review-rows"),
+    path("review/<slug:language>/status/", review.status, name="review-status"),
+    path("review/<slug:language>/evidence/", review.evidence, name="review-evidence"),
+]
+
+urlpatterns = [
+    path("", banks.banks, name="banks"),
+    path("signin/", signin.signin, name="signin"),
+    path("signin/<str:token>/", signin.signin_link, name="signin-link"),
+    path("signout/", LogoutView.as_view(), name="signout"),
+    path("banks/<slug:slug>/", include(bank_patterns)),
+]

@@ -1,0 +1,46 @@
+"""The user's banks, and creating one."""
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.text import slugify
+from django.utils.translation import gettext_lazy as _
+
+from termbank.accounts.access import banks_of, role_of
+from termbank.accounts.services import create_bank
+from termbank.web.access import Request
+from termbank.web.forms import errors_on, posted
+
+SLUG_LENGTH = 64
+
+
+class BankForm(forms.Form):
+    name = forms.CharField(label=_("Name"), max_length=200)
+    slug = forms.SlugField(
+        label=_("Short name"),
+        max_length=SLUG_LENGTH,
+        required=False,
+        help_text=_(
+            "For addresses and commands: a–z, digits and hyphens. Left empty, it is made from the name."
+        ),
+    )
+
+    def clean_slug(self) -> str:
+        name = self.cleaned_data.get("name", "")
+        slug: str = self.cleaned_data["slug"] or slugify(name)[:SLUG_LENGTH]
+        if name and not slug:
+            raise forms.ValidationError(_("This name has no Latin letters, so give a short name too."))
+        return slug
+
+
+@login_required
+def banks(request: Request) -> HttpResponse:
+    form = BankForm(**posted(request))
+    if form.is_valid():
+        with errors_on(form):
+            return redirect("home", create_bank(user=request.user, **form.cleaned_data).slug)
+    listed = [(bank, role_of(request.user, bank)) for bank in banks_of(request.user)]
+    return render(
+        request, "banks/list.html", {"banks": listed, "form": form}, status=400 if form.errors else 200
+    )

@@ -1,0 +1,50 @@
+"""Error pages, and the same errors as JSON for the review screen's requests."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+
+def wants_json(request: HttpRequest) -> bool:
+    return request.get_preferred_type(["text/html", "application/json"]) == "application/json"
+
+
+def error_response(request: HttpRequest, status: int, explanation: str) -> HttpResponse:
+    if wants_json(request):
+        return JsonResponse({"error": explanation}, status=status)
+    return render(request, "errors/error.html", _context(status, explanation), status=status)
+
+
+def _context(status: int, explanation: str) -> dict[str, object]:
+    headings = {403: _("Not allowed"), 404: _("Not found"), 500: _("Something went wrong")}
+    return {
+        "status": status,
+        "heading": headings.get(status, _("That did not work")),
+        "explanation": explanation,
+    }
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    explanation = _("The request was too large, malformed, or addressed to a name this server does not use.")
+    return error_response(request, 400, explanation)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, 403, _("Your account may not do this."))
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return error_response(
+        request, 403, _("This page has expired, or cookies are off. Reload it and try again.")
+    )
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return error_response(request, 404, _("There is nothing at this address."))
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    # Rendered without the request, whose user would come from a database that may be the trouble.
+    context = _context(500, _("The fault is in the server's log. Try again in a moment."))
+    return HttpResponse(render_to_string("errors/error.html", context), status=500)

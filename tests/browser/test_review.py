@@ -1,0 +1,142 @@
+"""The review screen under an editor's hands."""
+
+import pytest
+from playwright.sync_api import expect
+
+from termbank.review.models import Decision
+
+DECIDE = "**/decide/"
+CURSOR = ".row[aria-selected=true]"
+
+
+@pytest.fixture
+def review(open_page, extracted):
+    def review(user, **options):
+        page = open_page(user, **options)
+        page.goto(f"/banks/{extracted.slug}/review/")
+        settle(page)
+        return page
+
+    return review
+
+
+@pytest.fixture
+def page(review, editor):
+    return review(editor)
+
+
+def settle(page):
+    page.locator(".workbench[data-settled]").wait_for()
+
+
+def terms(page):
+    return page.locator(".row .term").all_inner_texts()
+
+
+def verdicts():
+    return list(Decision.objects.order_by("changeset").values_list("spelling", "verdict"))
+
+
+def test_fast_keys_land_on_the_rows_they_were_pressed_on(page):
+    shown, held = terms(page), []
+    page.route(DECIDE, lambda route: held.append(route), times=1)
+    page.keyboard.type("arjauraa")
+    expect(page.locator("#save-state")).to_have_text("Saving…")
+    expect(page.locator(".row .badge:not(:empty)")).to_have_count(5)
+    assert verdicts() == []
+
+    held[0].continue_()
+    expect(page.locator("#save-state")).to_have_text("All saved")
+    expected = {0: "accepted", 1: "rejected", 3: "rejected", 4: "accepted", 5: "accepted"}
+    assert verdicts() == [(shown[place], verdict) for place, verdict in expected.items()]
+
+
+def test_a_new_ranking_changes_only_what_is_below_the_cursor(page):
+    before = terms(page)
+    page.keyboard.type("jjjjjjjjaaaa")
+    place = page.locator(CURSOR).bounding_box()
+    settle(page)
+    after = terms(page)
+    assert after[:13] == before[:13]
+    assert after[13:40] != before[13:40]
+    assert len(set(after)) == len(after)
+    expect(page.locator(f"{CURSOR} .term")).to_have_text(before[12])
+    assert page.locator(CURSOR).bounding_box() == place
+
+
+def test_more_rows_load_as_the_editor_advances(page):
+    first = terms(page)
+    page.keyboard.type("j" * (len(first) - 5))
+    page.locator(".row").nth(len(first)).wait_for(state="attached")
+    assert terms(page)[: len(first)] == first
+    assert len(set(terms(page))) == len(terms(page))
+
+
+def test_decisions_made_offline_are_shown_as_unsaved_and_sent_later(page):
+    shown = terms(page)
+    page.route(DECIDE, lambda route: route.abort())
+    page.keyboard.type("ar")
+    expect(page.locator(".row[data-state=failed] .badge")).to_have_text(["Not saved"] * 2)
+    expect(page.locator("#problems")).to_contain_text("did not answer")
+
+    page.get_by_role("button", name="Try again").click()
+    page.unroute(DECIDE)
+    expect(page.locator("#save-state")).to_have_text("All saved")
+    assert verdicts() == [(shown[0], "accepted"), (shown[1], "rejected")]
+
+
+def test_a_decision_whose_answer_was_lost_is_saved_once_and_can_be_undone(page):
+    page.route(DECIDE, lambda route: (route.fetch(), route.abort()), times=1)
+    page.keyboard.press("a")
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator("#save-state")).to_have_text("All saved")
+    assert len(verdicts()) == 1
+    page.keyboard.press("u")
+    settle(page)
+    assert verdicts() == []
+
+
+def test_the_second_editor_to_decide_is_told(page, review, approver):
+    other, term = review(approver), terms(page)[0]
+    page.keyboard.press("a")
+    settle(page)
+    other.keyboard.press("r")
+    expect(other.locator(".row .badge").first).to_have_text("Conflict")
+    expect(other.locator("#problems")).to_contain_text("editor")
+    other.get_by_role("button", name="Dismiss").click()
+    expect(other.locator("#problems")).to_be_hidden()
+    assert verdicts() == [(term, "accepted")]
+
+
+def test_deciding_a_row_again_replaces_the_verdict(page):
+    term = terms(page)[0]
+    page.keyboard.type("akr")
+    settle(page)
+    assert verdicts() == [(term, "rejected")]
+
+
+def test_keys_are_quiet_while_composing_held_down_or_in_a_dialog(page):
+    for state in ({"isComposing": True}, {"keyCode": 229}, {"repeat": True}, {"ctrlKey": True}):
+        page.dispatch_event("#queue", "keydown", {"key": "a", **state})
+    page.keyboard.press("?")
+    expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
+    page.keyboard.press("a")
+    page.keyboard.press("Escape")
+    page.get_by_role("button", name="Reject").click()
+    settle(page)
+    assert verdicts() == [(terms(page)[0], "rejected")]
+
+
+def test_a_reader_can_look_but_has_nothing_to_decide_with(review, reader):
+    page = review(reader)
+    page.keyboard.type("aj")
+    expect(page.locator("#evidence h2")).to_have_text(terms(page)[1])
+    expect(page.get_by_role("button", name="Accept")).to_have_count(0)
+    assert verdicts() == []
+
+
+def test_no_page_is_wider_than_a_phone(review, editor):
+    page = review(editor, width=390)
+    for path in ("", "review/", "terms/", "components/", "documents/", "segment/", "import/", "extract/"):
+        assert page.goto(f"/banks/it/{path}").ok
+        assert page.locator("html").evaluate("root => root.scrollWidth") <= 390, path
