@@ -7,10 +7,15 @@ from pathlib import Path
 import pytest
 from django.db import connection
 
+import termbank.demo
 from termbank.accounts.models import Role
 from termbank.accounts.services import create_bank, create_user, set_member
+from termbank.corpus.services import add_documents
+from termbank.exchange.services import import_file
+from termbank.formats.files import walk
 from termbank.jobs import running
 from termbank.jobs.models import Job, Status
+from termbank.review.services import start_run
 
 PASSWORD = "correct horse battery"
 
@@ -98,3 +103,13 @@ def worker(transactional_db):
     yield
     stop.set()
     thread.join()
+
+
+@pytest.fixture
+def extracted(bank, admin):
+    """The bank, with the sample terms and a queue from the Chinese sample texts."""
+    samples = Path(termbank.demo.__file__).parent / "samples"
+    import_file(bank=bank, user=admin, name="bank.csv", data=(samples / "bank.csv").read_bytes())
+    add_documents(bank=bank, user=admin, files=walk([samples / "texts" / "zh"]), language="zh")
+    running.run(start_run(bank=bank, user=admin, language="zh", background=False).job_id)
+    return bank

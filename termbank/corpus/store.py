@@ -23,7 +23,7 @@ def cache_path(*parts: str) -> Path:
 def publishing(path: Path) -> Iterator[Path]:
     """A place to write a file or folder, which becomes `path` only once it is whole."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid4().hex}{path.suffix}")
+    draft = path.with_name(f".{uuid4().hex}")
     try:
         yield draft
         try:

@@ -27,7 +27,7 @@ def _folder(run: Run) -> Path:
 
 
 def _ranking_path(run: Run) -> Path:
-    return _folder(run) / f"ranking-{run.ranked_through}.npz"
+    return _folder(run) / f"ranking-{run.ranked_through}"
 
 
 @lru_cache(maxsize=8)
@@ -55,7 +55,6 @@ def analysis_of(run: Run, progress: Callable[[float], None] = lambda share: None
             references = [load_corpus(general, lambda share: progress(0.5))] if general else []
             analysis = analyse(corpus, references, lambda share: progress(0.5 + share / 2))
         with store.publishing(folder) as draft:
-            draft.mkdir()
             analysis.save(draft)
     return _load_analysis(folder)
 
@@ -98,9 +97,9 @@ def rank(run: Run) -> Ranking:
         ranked_through=run.ranked_through
     )
     # The previous ranking stays, for requests that read the old pointer a moment ago.
-    for path in _folder(run).glob("ranking-*.npz"):
-        if int(path.stem.removeprefix("ranking-")) < previous:
-            path.unlink(missing_ok=True)
+    for path in _folder(run).glob("ranking-*"):
+        if int(path.name.removeprefix("ranking-")) < previous:
+            shutil.rmtree(path, ignore_errors=True)
     return ranking
 
 

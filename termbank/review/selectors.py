@@ -124,10 +124,11 @@ def _settled(run: Run, analysis: Analysis) -> np.typing.NDArray[np.bool_]:
     """Which candidates are decided, or have entered the bank since the ranking."""
     decided = run.bank.decisions.filter(pool=run.pool)
     entered = terms_in_force(run.bank, run.pool).filter(written_in__gt=run.ranked_through)
+    keys = [*decided.values_list("key", flat=True), *entered.values_list("key", flat=True)]
     settled = np.zeros(len(analysis), dtype=np.bool_)
-    for key in {*decided.values_list("key", flat=True), *entered.values_list("key", flat=True)}:
-        if (number := analysis.find(key)) is not None:
-            settled[number] = True
+    if keys:
+        numbers = analysis.numbers(keys)
+        settled[numbers[numbers >= 0]] = True
     return settled
 
 

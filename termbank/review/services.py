@@ -22,7 +22,8 @@ from termbank.formats.records import PREFERRED, Entry
 from termbank.history.models import Action, ChangeSet, Kind
 from termbank.history.selectors import get_changeset, last_undoable
 from termbank.history.services import lock, open_changeset
-from termbank.jobs.models import ACTIVE
+from termbank.jobs import running
+from termbank.jobs.models import ACTIVE, Status
 from termbank.jobs.services import cancel, create_job
 from termbank.review import caches, ledger, selectors
 from termbank.review.models import Decision, Run, Verdict
@@ -57,6 +58,18 @@ def start_run(*, bank: Bank, user: User, language: str, method: str = "", backgr
         reference_ids=list(documents(bank, pool).filter(reference=True).values_list("id", flat=True)),
         corpus_size=sum(sizes.values()),
     )
+
+
+def propose_now(
+    *, bank: Bank, user: User, language: str, method: str = "", watch: running.Progress | None = None
+) -> selectors.Queue:
+    """Extract in this process, and return the queue."""
+    job = start_run(bank=bank, user=user, language=language, method=method, background=False).job
+    running.run(job.pk, watch)
+    job.refresh_from_db()
+    if job.status != Status.DONE:
+        raise UserError(job.message or _("The extraction was cancelled."))
+    return refresh_queue(bank=bank, language=language)
 
 
 def refresh_queue(*, bank: Bank, language: str) -> selectors.Queue:

@@ -1,0 +1,58 @@
+"""The `termbank` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from extraction.errors import ExtractionError
+from termbank.errors import UserError
+
+# Each command's module in this package, in the order of the help page.
+COMMANDS = {
+    "demo": "demo",
+    "serve": "server",
+    "worker": "server",
+    "extract": "extract",
+    "create": "bank",
+    "import": "bank",
+    "stats": "bank",
+    "components": "bank",
+    "add": "corpus",
+    "propose": "review",
+    "candidates": "review",
+    "decide": "review",
+    "undo": "review",
+    "segment": "review",
+    "adduser": "accounts",
+    "member": "accounts",
+    "token": "accounts",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        members = vars(import_module(f"{__name__}.{COMMANDS[cmd_name]}")).values()
+        return next(item for item in members if isinstance(item, click.Command) and item.name == cmd_name)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise  # the reader has had enough, as `head` does; Click exits quietly
+        except (UserError, ExtractionError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="termbank")
+def main() -> None:
+    """Keep a term bank current: find new terms in documents and review them.
+
+    Data is kept in the folder named by TERMBANK_HOME, by default your platform's data folder.
+    """

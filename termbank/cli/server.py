@@ -1,0 +1,81 @@
+"""Commands that keep running: the web app and its workers."""
+
+import signal
+import socket
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import click
+
+from termbank.config.startup import setup
+from termbank.errors import UserError
+
+if TYPE_CHECKING:
+    from termbank.accounts.models import User
+
+host_option = click.option("--host", default="127.0.0.1", show_default=True, help="The address to listen on.")
+port_option = click.option("--port", default=8000, show_default=True, type=click.IntRange(0, 65535))
+
+
+@click.command()
+@host_option
+@port_option
+def serve(host: str, port: int) -> None:
+    """Run the web app and its workers."""
+    setup()
+    from termbank.accounts.models import User
+    from termbank.accounts.services import OPERATOR, operator
+
+    # Until there is an account, a link is the only way in.
+    first_use = not User.objects.exclude(username=OPERATOR).exists()
+    run_server(host=host, port=port, sign_in=operator() if first_use else None)
+
+
+@click.command()
+def worker() -> None:
+    """Run background jobs, without the web app."""
+    setup()
+    from termbank.worker.supervisor import workers
+
+    _exit_on_sigterm()
+    with workers() as supervisor, suppress(KeyboardInterrupt):
+        click.echo("Waiting for jobs. Press Ctrl+C to stop.")
+        supervisor.join()
+
+
+def run_server(*, host: str, port: int, sign_in: "User | None" = None) -> None:
+    """Serve until interrupted. With `sign_in`, print a link that signs that user in."""
+    from django.conf import settings
+    from django.core.wsgi import get_wsgi_application
+    from django.urls import reverse
+    from waitress import create_server  # type: ignore[import-untyped,unused-ignore]
+
+    from termbank.accounts.services import signin_token
+    from termbank.formats.files import MAX_BYTES
+    from termbank.worker.supervisor import workers
+
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except OSError as error:
+        raise UserError(f"Cannot listen on {host}, port {port}: {error.strerror}.") from error
+    name = socket.gethostname() if host in {"0.0.0.0", "::"} else f"[{host}]" if ":" in host else host
+    settings.ALLOWED_HOSTS.append(name)
+    address = f"http://{name}:{listener.getsockname()[1]}"
+    server = create_server(
+        get_wsgi_application(), sockets=[listener], threads=8, max_request_body_size=MAX_BYTES
+    )
+    _exit_on_sigterm()
+    with workers():
+        click.echo(f"Termbank is at {address}/ (press Ctrl+C to stop).")
+        if sign_in:
+            link = reverse("signin-link", args=[signin_token(user=sign_in)])
+            click.echo(f"Sign in as {sign_in.username}, once, with {address}{link}")
+        server.run()
+
+
+def _exit_on_sigterm() -> None:
+    """Unwind as on Ctrl+C, so that the workers are stopped too."""
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(0))
