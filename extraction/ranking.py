@@ -35,11 +35,16 @@ class Ranking(Stored):
             getattr(self, name)[earlier.order] = getattr(earlier, name)[earlier.order]
 
 
+def check_method(method: str) -> str:
+    """The method's name; for an empty one, the default's."""
+    if method and method not in METHODS:
+        raise ExtractionError(f"There is no method '{method}'. Choose one of {', '.join(METHODS)}.")
+    return method or DEFAULT_METHOD
+
+
 class Ranker:
     def __init__(self, analysis: Analysis, method: str = DEFAULT_METHOD) -> None:
-        if method not in METHODS:
-            raise ExtractionError(f"There is no method '{method}'. Choose one of {', '.join(METHODS)}.")
-        self.analysis, self.method = analysis, method
+        self.analysis, self.method = analysis, check_method(method)
         self._known = KnownTerms(analysis)
 
     def rank(self, knowledge: Knowledge, limit: int = LONGEST_QUEUE) -> Ranking:

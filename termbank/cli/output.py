@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable, Sequence
+from operator import attrgetter
 from pathlib import Path
 
 import click
@@ -36,3 +37,17 @@ def write_table(header: Sequence[str], rows: Iterable[Sequence[Cell]], output: P
         # Without the byte-order mark, Excel reads UTF-8 as the system's code page.
         with output.open("w", encoding="utf-8-sig", newline="") as file:
             write_csv(file, header, rows)
+
+
+def write_candidates(candidates: Iterable[object], output: Path | None, extra: Sequence[str] = ()) -> None:
+    """Best first. Each column but the rank is the attribute of that name."""
+    columns = ("term", "score", "frequency", "documents", "variants", "position", "keyness", *extra)
+    values = attrgetter(*columns)
+    rows = ((rank, *map(_cell, values(candidate))) for rank, candidate in enumerate(candidates, 1))
+    write_table(("rank", *columns), rows, output)
+
+
+def _cell(value: Cell | list[str]) -> Cell:
+    if isinstance(value, list):
+        return "|".join(value)
+    return float(f"{value:.6g}") if isinstance(value, float) else value

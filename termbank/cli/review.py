@@ -7,7 +7,7 @@ import click
 
 from extraction.knowledge import REASONS
 from termbank.cli.common import bank_argument, language_option, open_bank, progress_bar
-from termbank.cli.output import output_option, write_table
+from termbank.cli.output import output_option, write_candidates
 from termbank.errors import UserError
 
 
@@ -35,15 +35,7 @@ def candidates(slug: str, language: str, limit: int | None, output: Path | None)
     bank, _ = open_bank(slug)
     from termbank.review.services import refresh_queue
 
-    rows = (
-        (
-            *(rank, item.term, float(f"{item.score:.6g}"), item.frequency, item.documents),
-            *("|".join(item.variants), float(f"{item.position:.6g}"), float(f"{item.keyness:.6g}")),
-        )
-        for rank, item in enumerate(islice(refresh_queue(bank=bank, language=language), limit), 1)
-    )
-    header = ("rank", "term", "score", "frequency", "documents", "variants", "position", "keyness")
-    write_table(header, rows, output)
+    write_candidates(islice(refresh_queue(bank=bank, language=language), limit), output)
 
 
 @click.command()

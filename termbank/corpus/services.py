@@ -4,8 +4,6 @@ from dataclasses import dataclass, field
 from django.db import transaction
 from django.utils import timezone
 
-from extraction.errors import ExtractionError
-from extraction.languages import get_language
 from termbank.accounts.models import Bank, User
 from termbank.bank.languages import pool_of
 from termbank.corpus import store
@@ -34,12 +32,7 @@ def add_documents(
     """
     pool, tag = pool_of(language), normalise_tag(language)
     report, readable = AddReport(), []
-    for file, text in read_all(map(File._make, files), report.problems.append):
-        try:
-            get_language(pool).check(text.text)
-        except ExtractionError as error:
-            report.problems.append(f"{file.name}: {error}")
-            continue
+    for file, text in read_all(map(File._make, files), pool, report.problems.append):
         checksum = store.keep_original(file.data)
         cache_text(checksum, text)
         readable.append(

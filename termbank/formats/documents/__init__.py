@@ -3,6 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from extraction.errors import ExtractionError
+from extraction.languages import get_language
 from termbank.errors import UserError
 from termbank.formats.documents.plain import read_plain
 from termbank.formats.documents.text import Text
@@ -18,8 +20,11 @@ def read(file: File) -> Text:
     return text
 
 
-def read_all(files: Iterable[File], skip: Callable[[str], None]) -> Iterator[tuple[File, Text]]:
-    """Read each file, and each file in a zip. `skip` is told why one is unreadable, and the rest go on."""
+def read_all(
+    files: Iterable[File], language: str, skip: Callable[[str], None]
+) -> Iterator[tuple[File, Text]]:
+    """Read each file, and each file in a zip. `skip` is told why one cannot be used, and the rest go on."""
+    check = get_language(language).check
     for outer in files:
         try:
             members = list(unpack(outer))
@@ -28,9 +33,14 @@ def read_all(files: Iterable[File], skip: Callable[[str], None]) -> Iterator[tup
             continue
         for file in members:
             try:
-                yield file, read(file)
+                text = read(file)
+                check(text.text)
             except UserError as error:
                 skip(str(error))
+            except ExtractionError as error:
+                skip(f"{file.name}: {error}")
+            else:
+                yield file, text
 
 
 def nothing_read(problems: list[str]) -> UserError:
@@ -39,10 +49,10 @@ def nothing_read(problems: list[str]) -> UserError:
     return UserError(" ".join(problems[:3]) + more or "The corpus is empty: no documents were found.")
 
 
-def read_texts(paths: Iterable[Path | str]) -> tuple[list[str], list[str]]:
+def read_texts(paths: Iterable[Path | str], language: str) -> tuple[list[str], list[str]]:
     """The distinct texts in these files, folders and zips, and a message for each file skipped."""
     problems: list[str] = []
-    texts = list(dict.fromkeys(text.text for _, text in read_all(walk(paths), problems.append)))
+    texts = list(dict.fromkeys(text.text for _, text in read_all(walk(paths), language, problems.append)))
     if not texts:
         raise nothing_read(problems)
     return texts, problems
