@@ -5,6 +5,7 @@ import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_data_dir
 
@@ -14,7 +15,18 @@ def open_home() -> Path:
     home = Path(os.environ.get("TERMBANK_HOME") or user_data_dir("termbank", appauthor=False))
     home = home.expanduser().resolve()
     home.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # The folder may have been there already, open to others.
+    for name in ("originals", "cache"):
+        (home / name).mkdir(mode=0o700, exist_ok=True)
     return home
+
+
+def sqlite_database(home: Path) -> dict[str, Any]:
+    """Settings for the default database, whose file is private too."""
+    path = home / "termbank.sqlite3"
+    if not path.exists():
+        path.touch(mode=0o600)
+    return {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
 
 
 def secret_key(home: Path) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 import dj_database_url
 from csp.constants import NONE, SELF
 
-from termbank.config.home import open_home, secret_key
+from termbank.config.home import open_home, secret_key, sqlite_database
 
 TERMBANK_HOME = open_home()
 
@@ -80,11 +80,12 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 
-_SQLITE = {"ENGINE": "django.db.backends.sqlite3", "NAME": TERMBANK_HOME / "termbank.sqlite3"}
 _DATABASE_URL = os.environ.get("DATABASE_URL")
-DATABASES: dict[str, Any] = {"default": dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else _SQLITE}
+DATABASES: dict[str, Any] = {
+    "default": dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else sqlite_database(TERMBANK_HOME)
+}
 DATABASES["default"].update(CONN_MAX_AGE=600, CONN_HEALTH_CHECKS=True)
-if DATABASES["default"]["ENGINE"] == _SQLITE["ENGINE"]:
+if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
         # A deferred transaction that later writes fails at once if another writer is active.
         "transaction_mode": "IMMEDIATE",

@@ -16,6 +16,7 @@ from termbank.errors import Conflict
 from termbank.formats import terms as term_files
 from termbank.formats.files import File
 from termbank.formats.records import Entry, Json
+from termbank.history.bulk import many_objects
 from termbank.history.models import Action, ChangeSet
 from termbank.history.services import lock
 
@@ -34,6 +35,7 @@ class ImportReport:
     changeset: ChangeSet | None = None
 
 
+@many_objects()
 def import_file(
     *,
     bank: Bank,

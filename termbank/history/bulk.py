@@ -4,8 +4,10 @@ SQLite has one writer, and `bulk_create` spends most of a large write building m
 holding that lock. These functions take plain tuples, in SQL that SQLite and PostgreSQL share.
 """
 
+import gc
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
@@ -26,13 +28,25 @@ def insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[A
     names = ", ".join(f'"{column}"' for column in columns)
     marks = ", ".join(["%s"] * len(columns))
     with connection.cursor() as cursor:
-        cursor.executemany(f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({marks}) {then}', rows)
+        cursor.executemany(
+            f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({marks}) {then}', list(rows)
+        )
 
 
 def delete(model: type[Model], column: str, values: Iterable[Any]) -> None:
     """Delete the rows whose column holds one of the values, without cascading."""
     with connection.cursor() as cursor:
-        cursor.executemany(f'DELETE FROM "{model._meta.db_table}" WHERE "{column}" = %s', zip(values))
+        cursor.executemany(f'DELETE FROM "{model._meta.db_table}" WHERE "{column}" = %s', list(zip(values)))
+
+
+@contextmanager
+def many_objects() -> Iterator[None]:
+    """Pause the cycle collector, which would walk a large import's records again and again."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def batches(items: Iterable[T], size: int = 900) -> Iterable[list[T]]:

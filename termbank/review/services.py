@@ -19,6 +19,7 @@ from termbank.bank.writing import Edit, State
 from termbank.corpus.selectors import current_cycle, documents
 from termbank.errors import Conflict, Forbidden, NotFound, UserError
 from termbank.formats.records import PREFERRED, Entry
+from termbank.history.bulk import many_objects
 from termbank.history.models import Action, ChangeSet, Kind
 from termbank.history.selectors import get_changeset, last_undoable
 from termbank.history.services import lock, open_changeset
@@ -184,6 +185,7 @@ def _draft_entry(decision: Decision, tag: str) -> Edit:
     return Edit(concept_id, None, State(Entry.of(tag, decision.spelling, PREFERRED).to_json()))
 
 
+@many_objects()
 def undo(*, bank: Bank, user: User, changeset_id: int | None = None) -> ChangeSet:
     """Reverse a change set, by default the user's latest, and record that as a new one.
 

@@ -5,7 +5,10 @@ import pytest
 
 from termbank.bank.models import Concept
 
-CLEAN = "zh,es,definición\n神经网络,red neuronal,Modelo de capas\n激活函数,función de activación,Función no lineal\n"
+CLEAN = """zh,es,definición
+神经网络,red neuronal,Modelo de capas
+激活函数,función de activación,Función no lineal
+"""
 
 
 def contents():

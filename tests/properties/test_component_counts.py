@@ -26,7 +26,14 @@ def phrase(rng, tag):
 
 def do_import(rng, bank, user):
     rows = [
-        f"{rng.choice(['', 'c1', 'c2'])},{phrase(rng, 'zh-CN')},{phrase(rng, 'es')},{rng.choice(ACCEPTABILITIES)}"
+        ",".join(
+            [
+                rng.choice(["", "c1", "c2"]),
+                phrase(rng, "zh-CN"),
+                phrase(rng, "es"),
+                rng.choice(ACCEPTABILITIES),
+            ]
+        )
         for _ in range(rng.randint(1, 5))
     ]
     import_file(bank=bank, user=user, name="a.csv", data="\n".join(["id,zh-CN,es,status", *rows]).encode())

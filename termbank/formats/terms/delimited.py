@@ -31,8 +31,10 @@ def _regularity(text: str, delimiter: str) -> tuple[int, int]:
 def read_delimited(name: str, text: str, languages: Sequence[str]) -> TermFile:
     delimiter = max(",\t;", key=lambda delimiter: _regularity(text, delimiter))
     # Strict, or a quotation mark left open would swallow the rows after it. Tabbed files seldom quote.
-    quoting = csv.QUOTE_NONE if delimiter == "\t" and '"\t' not in text and '"\n' not in text else 0
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, strict=True, quoting=quoting)
+    quoted = delimiter != "\t" or '"\t' in text or '"\n' in text
+    reader = csv.reader(
+        io.StringIO(text), delimiter=delimiter, strict=True, quotechar='"' if quoted else None
+    )
     try:
         rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
     except csv.Error as error:
