@@ -24,4 +24,4 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "token"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer", "description": "From `termbank token create USER`."}
+        return {"type": "http", "scheme": "bearer", "description": "From `termbank token USER`."}

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
 
-from django.core.exceptions import BadRequest, SuspiciousOperation
+from django.conf import settings
+from django.core.exceptions import BadRequest, RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
@@ -58,7 +59,10 @@ def handle(error: Exception, context: dict[str, Any]) -> Response:
             fields.setdefault(path, []).append(message)
         summary = " ".join(f"{path}: {' '.join(messages)}" for path, messages in fields.items())
         return Response(_body(400, summary, fields), 400)
-    if isinstance(error, SuspiciousOperation | BadRequest):  # Django's limits on a request's size
+    if isinstance(error, RequestDataTooBig):
+        message = _("Files aside, a request cannot be larger than %(limit)d bytes.")
+        return Response(_body(400, message % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE}), 400)
+    if isinstance(error, SuspiciousOperation | BadRequest):  # such as too many files at once
         return Response(_body(400, str(error)), 400)
     if isinstance(error, APIException) and (response := views.exception_handler(error, context)):
         response.data = _body(response.status_code, str(error.detail))

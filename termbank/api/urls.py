@@ -1,12 +1,52 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 
-from termbank.api import errors
+from termbank.api import (
+    banks,
+    candidates,
+    changesets,
+    components,
+    concepts,
+    decisions,
+    documents,
+    errors,
+    imports,
+    jobs,
+    runs,
+    segmentation,
+    terms,
+    tokens,
+)
 
 app_name = "api"
 
+_in_bank = [
+    path("", banks.OneBank.as_view()),
+    path("stats/", banks.Stats.as_view()),
+    path("imports/", imports.Imports.as_view()),
+    path("documents/", documents.Documents.as_view()),
+    path("documents/<int:id>/", documents.OneDocument.as_view()),
+    path("runs/", runs.Runs.as_view()),
+    path("jobs/<int:id>/", jobs.OneJob.as_view()),
+    path("jobs/<int:id>/cancel/", jobs.Cancel.as_view()),
+    path("candidates/", candidates.Candidates.as_view()),
+    path("candidates/contexts/", candidates.Contexts.as_view()),
+    path("decisions/", decisions.Decisions.as_view()),
+    path("changesets/", changesets.ChangeSets.as_view()),
+    path("changesets/<int:id>/undo/", changesets.Undo.as_view()),
+    path("concepts/", concepts.Concepts.as_view()),
+    path("concepts/<uuid:id>/", concepts.OneConcept.as_view()),
+    path("terms/", terms.Terms.as_view()),
+    path("components/", components.Components.as_view()),
+    path("segment/", segmentation.Segment.as_view()),
+]
+
 urlpatterns = [
+    path("banks/", banks.Banks.as_view()),
+    path("banks/<slug:slug>/", include(_in_bank)),
+    path("tokens/", tokens.Tokens.as_view()),
+    path("tokens/<int:id>/", tokens.OneToken.as_view()),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", TemplateView.as_view(template_name="api/docs.html"), name="docs"),
     re_path("", errors.unknown_address),

@@ -1,0 +1,60 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from termbank.accounts.access import banks_of, role_of
+from termbank.accounts.models import Bank
+from termbank.accounts.services import create_bank
+from termbank.api.base import BankView, Body, Serializer, View, paged, text_field
+from termbank.bank.selectors import stats
+
+
+class BankSerializer(Body):
+    slug = serializers.SlugField(max_length=64)
+    name = text_field(max_length=200)
+    role = serializers.SerializerMethodField(help_text="Yours: reader, editor, approver or admin.")
+    created_at = serializers.DateTimeField(read_only=True)
+
+    def get_role(self, bank: Bank) -> str | None:
+        role = role_of(self.context["request"].user, bank)
+        return role.name.lower() if role else None
+
+
+class StatsQuery(Serializer):
+    all = serializers.BooleanField(default=False, help_text="Count retired and superseded concepts too.")
+
+
+class StatsSerializer(Serializer):
+    concepts = serializers.IntegerField()
+    terms = serializers.DictField(child=serializers.IntegerField(), help_text="By language tag.")
+
+
+class Banks(View):
+    serializer_class = BankSerializer
+
+    @paged(BankSerializer)
+    def get(self, request: Request) -> Response:
+        """The banks of which you are a member."""
+        return self.page(banks_of(self.user))
+
+    @extend_schema(responses={201: BankSerializer})
+    def post(self, request: Request) -> Response:
+        """Create a private bank, with you as its admin."""
+        return self.one(create_bank(user=self.user, **self.body(BankSerializer)), 201)
+
+
+class OneBank(BankView):
+    serializer_class = BankSerializer
+
+    def get(self, request: Request, slug: str) -> Response:
+        return self.one(self.bank)
+
+
+class Stats(BankView):
+    serializer_class = StatsSerializer
+
+    @extend_schema(parameters=[StatsQuery])
+    def get(self, request: Request, slug: str) -> Response:
+        """How many concepts and terms are in force."""
+        return self.one(stats(self.bank, everything=self.query(StatsQuery)["all"]))

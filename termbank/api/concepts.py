@@ -1,0 +1,53 @@
+from uuid import UUID
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from termbank.api.base import BankView, Body, paged, text_field
+from termbank.api.entries import EntrySerializer
+from termbank.bank.selectors import get_concept
+from termbank.bank.services import create_concept, edit_concept
+from termbank.formats.records import Entry
+
+
+class NewConceptSerializer(Body):
+    entry = EntrySerializer()
+    reason = text_field(write_only=True, help_text="For the history.")
+
+
+class ConceptSerializer(NewConceptSerializer):
+    id = serializers.UUIDField(read_only=True)
+    revision = serializers.IntegerField(help_text="In an edit, the revision that it starts from.")
+    draft = serializers.BooleanField(source="is_draft", read_only=True)
+    updated_at = serializers.DateTimeField(read_only=True)
+
+
+class Concepts(BankView):
+    serializer_class = ConceptSerializer
+
+    @paged(ConceptSerializer)
+    def get(self, request: Request, slug: str) -> Response:
+        """Every concept, in the order of entry."""
+        return self.page(self.bank.concepts.order_by("id"))
+
+    @extend_schema(request=NewConceptSerializer, responses={201: ConceptSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Add a draft entry."""
+        body = self.body(NewConceptSerializer)
+        entry = Entry.from_json(body.pop("entry"))
+        return self.one(create_concept(bank=self.bank, user=self.user, entry=entry, **body), 201)
+
+
+class OneConcept(BankView):
+    serializer_class = ConceptSerializer
+
+    def get(self, request: Request, slug: str, id: UUID) -> Response:
+        return self.one(get_concept(self.bank, id))
+
+    def put(self, request: Request, slug: str, id: UUID) -> Response:
+        """Replace the whole entry. If someone has saved a newer revision, the answer is 409."""
+        body = self.body(ConceptSerializer)
+        entry = Entry.from_json(body.pop("entry"))
+        return self.one(edit_concept(bank=self.bank, user=self.user, concept_id=id, entry=entry, **body))

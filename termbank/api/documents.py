@@ -1,0 +1,66 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.parsers import MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from termbank.api.base import BankView, Body, ByLanguage, Serializer, language_field, paged
+from termbank.corpus.models import Document
+from termbank.corpus.selectors import documents, get_document
+from termbank.corpus.services import add_documents
+from termbank.corpus.texts import text_of
+
+
+class DocumentSerializer(Serializer):
+    id = serializers.IntegerField()
+    name = serializers.CharField()
+    language = language_field()
+    reference = serializers.BooleanField()
+    checksum = serializers.CharField(help_text="SHA-256 of the original file.")
+    size = serializers.IntegerField(help_text="In bytes.")
+    characters = serializers.IntegerField()
+    added_at = serializers.DateTimeField()
+
+
+class DocumentTextSerializer(DocumentSerializer):
+    text = serializers.SerializerMethodField(help_text="What the offsets of contexts count in.")
+
+    def get_text(self, document: Document) -> str:
+        return text_of(document).text
+
+
+class UploadSerializer(Body):
+    file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), allow_empty=False)
+    language = language_field()
+    reference = serializers.BooleanField(default=False, help_text="General language, to compare against.")
+
+
+class UploadReportSerializer(Serializer):
+    added = DocumentSerializer(many=True)
+    duplicates = serializers.ListField(child=serializers.CharField(), help_text="Files already there.")
+    problems = serializers.ListField(child=serializers.CharField(), help_text="Why others were skipped.")
+
+
+class Documents(BankView):
+    parser_classes = [MultiPartParser]
+    serializer_class = DocumentSerializer
+
+    @paged(DocumentSerializer, ByLanguage)
+    def get(self, request: Request, slug: str) -> Response:
+        return self.page(documents(self.bank, **self.query(ByLanguage)))
+
+    @extend_schema(request=UploadSerializer, responses=UploadReportSerializer)
+    def post(self, request: Request, slug: str) -> Response:
+        """Add files, or zips of them, to the corpus."""
+        body = self.body(UploadSerializer)
+        files = ((file.name, file.read()) for file in body.pop("file"))
+        report = add_documents(bank=self.bank, user=self.user, files=files, **body)
+        return Response(UploadReportSerializer(report).data)
+
+
+class OneDocument(BankView):
+    serializer_class = DocumentTextSerializer
+
+    def get(self, request: Request, slug: str, id: int) -> Response:
+        """A document with its text."""
+        return self.one(get_document(self.bank, id))

@@ -1,0 +1,38 @@
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from extraction.ranking import DEFAULT_METHOD, METHODS
+from termbank.api.base import BankView, Body, ByLanguage, Serializer, language_field, paged
+from termbank.api.jobs import JobSerializer
+from termbank.review.selectors import runs
+from termbank.review.services import start_run
+
+
+class NewRunSerializer(Body):
+    language = language_field()
+    method = serializers.ChoiceField(METHODS, default=DEFAULT_METHOD)
+
+
+class RunSerializer(Serializer):
+    id = serializers.IntegerField()
+    language = language_field(source="pool")
+    method = serializers.CharField()
+    candidates = serializers.IntegerField()
+    job = JobSerializer()
+    created_at = serializers.DateTimeField()
+
+
+class Runs(BankView):
+    serializer_class = RunSerializer
+
+    @paged(RunSerializer, ByLanguage)
+    def get(self, request: Request, slug: str) -> Response:
+        """Extractions, newest first."""
+        return self.page(runs(self.bank, **self.query(ByLanguage)))
+
+    @extend_schema(request=NewRunSerializer, responses={202: RunSerializer})
+    def post(self, request: Request, slug: str) -> Response:
+        """Start an extraction. Follow its job until the status is done."""
+        return self.one(start_run(bank=self.bank, user=self.user, **self.body(NewRunSerializer)), 202)

@@ -1,0 +1,75 @@
+"""Every operation in the schema, so that a new one is checked without being listed here."""
+
+import pytest
+
+from termbank.accounts.services import create_bank
+
+ENTRY = {"entry": {"sections": [{"language": "en", "terms": [{"text": "cloud"}]}]}}
+
+
+@pytest.fixture
+def operations(api):
+    """(method, path) for everything inside the test bank, with ids that exist."""
+    concept = api.post("concepts/", ENTRY).json()
+    upload = api.upload("documents/", {"a.txt": b"The cloud is a pool of servers."}, language="en").json()
+    ids = {
+        "concepts": concept["id"],
+        "documents": upload["added"][0]["id"],
+        "jobs": api.post("runs/", {"language": "en"}).json()["job"]["id"],
+        "changesets": api.results("changesets/")[0]["id"],
+    }
+    found = [
+        (method.upper(), path.format(slug="it", id=ids[path.split("/")[4]] if "{id}" in path else ""))
+        for path, methods in api.get("/api/schema/").json()["paths"].items()
+        for method in methods
+        if "{slug}" in path
+    ]
+    assert len(found) > 20
+    return found
+
+
+def statuses(client, operations):
+    return {(method, path): client.generic(method, path).status_code for method, path in operations}
+
+
+def test_everything_needs_a_token_and_a_session_is_not_one(client_of, operations, admin):
+    client = client_of()
+    client.force_login(admin)
+    everything = [*operations, ("GET", "/api/banks/"), ("POST", "/api/banks/")]
+    assert set(statuses(client, everything).values()) == {401}
+
+
+def test_to_an_outsider_the_bank_does_not_exist(client_of, operations, outsider):
+    client = client_of(outsider)
+    assert set(statuses(client, operations).values()) == {404}
+    assert client.results("/api/banks/") == []
+
+
+def test_a_reader_reads_and_cannot_write(client_of, operations, reader):
+    for (method, path), status in statuses(client_of(reader), operations).items():
+        reads = method == "GET" or path.endswith("/segment/")
+        assert status in ((200, 400) if reads else (403,)), (method, path)
+
+
+def test_an_editor_is_refused_nothing(api, operations):
+    undo_last = sorted(operations, key=lambda operation: "undo" in operation[1])
+    assert set(statuses(api, undo_last).values()) == {200, 400}
+
+
+def test_ids_of_another_bank_are_not_found(client_of, operations, outsider):
+    create_bank(user=outsider, slug="other")
+    client = client_of(outsider)
+    with_ids = [(method, path) for method, path in operations if any(map(str.isdigit, path))]
+    assert len(with_ids) >= 6
+    for method, path in with_ids:
+        response = getattr(client, method.lower())(
+            path.replace("/it/", "/other/"), {**ENTRY, "revision": 1} if method == "PUT" else None
+        )
+        assert response.status_code == 404, (method, path)
+
+
+def test_only_its_owner_can_revoke_a_token_and_then_it_stops_working(api, client_of, admin):
+    [token] = api.results("/api/tokens/")
+    assert client_of(admin).delete(f"/api/tokens/{token['id']}/").status_code == 404
+    assert api.delete(f"/api/tokens/{token['id']}/").status_code == 204
+    assert api.get("stats/").status_code == 401
