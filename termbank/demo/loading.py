@@ -1,0 +1,51 @@
+"""Loading the sample bank through the services that any user's files go through."""
+
+from pathlib import Path
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from termbank.accounts.access import banks_of
+from termbank.accounts.models import Bank, User
+from termbank.accounts.services import create_bank, create_user
+from termbank.corpus.services import add_documents
+from termbank.errors import Conflict
+from termbank.exchange.services import import_file
+from termbank.formats.files import walk
+from termbank.review.selectors import current_run
+
+SAMPLES = Path(__file__).parent / "samples"
+LANGUAGES = {"zh-CN": "zh", "es": "es", "en": "en"}  # each tag's folder of texts
+SLUG, USERNAME = "sample", "demo"
+
+
+@transaction.atomic
+def load_samples() -> tuple[Bank, User]:
+    """The sample bank and its user, made on the first call. Later calls leave the user's work alone."""
+    user = User.objects.filter(username=USERNAME).first()
+    bank = Bank.objects.filter(slug=SLUG).first()
+    if user and bank and _is_demo_user(user, bank):
+        return bank, user
+    if user or bank:
+        raise Conflict(
+            _(
+                "The demo needs the user “%(user)s” and the bank “%(slug)s” to itself. "
+                "Set TERMBANK_HOME to another folder to run it apart from your data."
+            )
+            % {"user": USERNAME, "slug": SLUG}
+        )
+    user = create_user(username=USERNAME)
+    bank = create_bank(user=user, slug=SLUG, name="Cloud computing (sample)")
+    import_file(bank=bank, user=user, name="bank.csv", data=(SAMPLES / "bank.csv").read_bytes())
+    for tag, folder in LANGUAGES.items():
+        add_documents(bank=bank, user=user, files=walk([SAMPLES / "texts" / folder]), language=tag)
+    return bank, user
+
+
+def _is_demo_user(user: User, bank: Bank) -> bool:
+    """The demo prints a link for this user, so it must not be a person's own account of the same name."""
+    return not (user.has_usable_password() or user.is_superuser) and bank in banks_of(user)
+
+
+def languages_without_queue(bank: Bank) -> list[str]:
+    return [tag for tag in LANGUAGES if current_run(bank, tag) is None]
