@@ -1,5 +1,4 @@
 from django.urls import include, path, re_path
-from django.views.generic import TemplateView
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from termbank.api import (
@@ -9,6 +8,7 @@ from termbank.api import (
     components,
     concepts,
     decisions,
+    docs,
     documents,
     errors,
     imports,
@@ -48,6 +48,6 @@ urlpatterns = [
     path("tokens/", tokens.Tokens.as_view()),
     path("tokens/<int:id>/", tokens.OneToken.as_view()),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
-    path("docs/", TemplateView.as_view(template_name="api/docs.html"), name="docs"),
+    path("docs/", docs.page, name="docs"),
     re_path("", errors.unknown_address),
 ]

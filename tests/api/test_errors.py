@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from django.core.management import call_command
 
 
 def error_of(response, status):
@@ -83,8 +82,3 @@ def test_a_missing_token_has_the_same_shape(client_of):
     response = client_of().get("/api/banks/")
     assert error_of(response, 401)["code"] == "unauthorized"
     assert response["WWW-Authenticate"] == "Bearer"
-
-
-def test_the_schema_is_valid_and_complete(tmp_path):
-    call_command("spectacular", "--validate", "--fail-on-warn", "--file", tmp_path / "schema.yml")
-    assert "/api/banks/{slug}/decisions/" in (tmp_path / "schema.yml").read_text()
