@@ -4,6 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from termbank.review.models import Decision
+from termbank.review.selectors import queue
+from termbank.review.services import Choice, decide
 
 DECIDE = "**/decide/"
 CURSOR = ".row[aria-selected=true]"
@@ -49,19 +51,33 @@ def test_fast_keys_land_on_the_rows_they_were_pressed_on(page):
     expect(page.locator("#save-state")).to_have_text("All saved")
     expected = {0: "accepted", 1: "rejected", 3: "rejected", 4: "accepted", 5: "accepted"}
     assert verdicts() == [(shown[place], verdict) for place, verdict in expected.items()]
+    settle(page)
+    assert "3 accepted · 2 rejected" in page.locator("#summary").inner_text()
 
 
-def test_a_new_ranking_changes_only_what_is_below_the_cursor(page):
+def test_a_new_ranking_changes_only_what_is_below_the_cursor(page, bank, approver):
     before = terms(page)
-    page.keyboard.type("jjjjjjjjaaaa")
+    taken = [Choice("accepted", term=before[place]) for place in (2, 12, 20)]
+    page.keyboard.type("j" * 11)
+    decide(bank=bank, user=approver, language="zh", choices=taken)
+    page.keyboard.press("a")
     place = page.locator(CURSOR).bounding_box()
     settle(page)
     after = terms(page)
-    assert after[:13] == before[:13]
-    assert after[13:40] != before[13:40]
-    assert len(set(after)) == len(after)
+    kept = before[:15]  # down to the cursor, and the two rows that an editor has already read
+    ranked = [candidate.term for candidate in queue(bank, "zh") if candidate.term not in kept]
+    assert after == kept + ranked[: len(after) - len(kept)]
+    assert before[20] not in after
     expect(page.locator(f"{CURSOR} .term")).to_have_text(before[12])
     assert page.locator(CURSOR).bounding_box() == place
+
+
+def test_contexts_are_single_lines_with_their_keywords_aligned(page):
+    page.locator(".kwic").wait_for()
+    lines = page.locator(".kwic li").all()
+    assert len(lines) > 1
+    assert len({round(line.bounding_box()["height"]) for line in lines}) == 1
+    assert len({line.locator("mark").bounding_box()["x"] for line in lines}) == 1
 
 
 def test_more_rows_load_as_the_editor_advances(page):

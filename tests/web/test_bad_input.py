@@ -40,7 +40,7 @@ def test_a_bank_needs_a_free_short_name(client, fields, cause):
 )
 def test_an_unusable_document_is_refused(client, bank, content, language, cause):
     response = client.post(
-        "/banks/it/documents/", {"files": Upload("notes.txt", content), "language": language}
+        "/banks/it/documents/", {"uploads": Upload("notes.txt", content), "language": language}
     )
     assert response.status_code == 400
     assert cause in str(response.context["form"].errors)
@@ -49,7 +49,7 @@ def test_an_unusable_document_is_refused(client, bank, content, language, cause)
 
 def test_one_bad_file_is_named_and_the_rest_go_in(client, bank):
     files = [Upload("red.txt", SPANISH), Upload("photo.txt", BINARY)]
-    response = client.post("/banks/it/documents/", {"files": files, "language": "es"}, follow=True)
+    response = client.post("/banks/it/documents/", {"uploads": files, "language": "es"}, follow=True)
     assert "photo.txt is a binary file" in response.text
     assert [document.name for document in bank.documents.all()] == ["red.txt"]
 
@@ -71,7 +71,7 @@ def test_there_is_no_extraction_without_documents(client, bank):
 
 
 def test_a_cancelled_extraction_leaves_no_queue(client, run_jobs):
-    client.post("/banks/it/documents/", {"files": Upload("red.txt", SPANISH), "language": "es"})
+    client.post("/banks/it/documents/", {"uploads": Upload("red.txt", SPANISH), "language": "es"})
     run = client.post("/banks/it/extract/", {"language": "es", "method": "keyness"}).url
     assert "Waiting for a worker" in client.get(run, headers={"hx-request": "true"}).text
     assert "was cancelled" in client.post(run, follow=True).text

@@ -48,7 +48,7 @@ export class Display {
   ranking({ feed, outbox }) {
     const settled = feed.settled && !outbox.waiting.length;
     if (feed.status) this.#find("summary").textContent = feed.status.summary;
-    this.#find("reranking").hidden = settled || !feed.status;
+    this.#find("reranking").hidden = settled || !feed.status || Boolean(outbox.stalled);
     this.#root.toggleAttribute("data-settled", settled);
   }
 

@@ -17,6 +17,9 @@ export class Feed extends EventTarget {
   #version;
   #more = true;
   #movedAt = 0;
+  // A status that was asked for before the latest save says nothing of it.
+  #saves = 0;
+  #savesInStatus = 0;
   #running = false;
   #again = false;
   #timer;
@@ -37,13 +40,17 @@ export class Feed extends EventTarget {
       if (this.#low) this.check();
     });
     list.addEventListener("scroll", () => this.#low && this.check());
-    outbox.addEventListener("change", () => outbox.waiting.length || this.check());
+    outbox.addEventListener("change", () => {
+      this.#saves += 1;
+      if (!outbox.waiting.length) this.check();
+    });
     document.addEventListener("visibilitychange", () => this.check());
   }
 
   /** Whether the rows below the cursor are in the order of the latest ranking. */
   get settled() {
-    return this.status?.version === this.#version && !this.status.reranking;
+    const fresh = this.#savesInStatus === this.#saves;
+    return fresh && this.status?.version === this.#version && !this.status.reranking;
   }
 
   get exhausted() {
@@ -74,7 +81,9 @@ export class Feed extends EventTarget {
 
   async #update() {
     if (this.#low) await this.#extend();
+    const saves = this.#saves;
     this.status = await get(this.#urls.status);
+    this.#savesInStatus = saves;
     if (this.status.version !== this.#version && this.#paused) await this.#reorder();
     this.dispatchEvent(new Event("status"));
   }

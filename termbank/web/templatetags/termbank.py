@@ -1,5 +1,8 @@
+import re
+
 from django import template
 from django.http import HttpRequest
+from django.template.defaultfilters import floatformat
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
@@ -47,6 +50,17 @@ def other_terms(term: Term) -> list[tuple[str, str]]:
     """The rest of the concept's terms, each with its language tag."""
     named = [(tag, other.text) for tag, other in term.concept.entry.terms()]
     return [pair for pair in named if pair != (term.language, term.text)]
+
+
+@register.filter
+def one_line(text: str) -> str:
+    return re.sub(r"\s+", " ", text)
+
+
+@register.filter
+def score(value: float) -> str:
+    """About three digits, at any size."""
+    return floatformat(value, "0g") if abs(value) >= 100 else f"{value:.3g}"
 
 
 @register.filter

@@ -33,15 +33,13 @@ class FilesField(forms.FileField):
 
 class UploadForm(forms.Form):
     # An empty file is reported by name with the other unusable ones, and the rest go in.
-    files = FilesField(
+    uploads = FilesField(
         label=_("Files"), allow_empty_file=True, help_text=_("Text files in one language, or a zip of them.")
     )
     language = forms.ChoiceField(label=_("Language"), choices=language_choices)
-    reference = forms.TypedChoiceField(
+    reference = forms.ChoiceField(
         label=_("Use as"),
         required=False,
-        coerce=bool,
-        empty_value=False,
         choices=[("", _("Texts to find terms in")), ("yes", _("General language to compare with"))],
     )
 
@@ -56,9 +54,9 @@ def documents(request: Request, bank: Bank) -> HttpResponse:
             report = add_documents(
                 bank=bank,
                 user=request.user,
-                files=((file.name, file.read()) for file in fields["files"]),
+                files=((file.name, file.read()) for file in fields["uploads"]),
                 language=fields["language"],
-                reference=fields["reference"],
+                reference=bool(fields["reference"]),
             )
             _tell(request, report)
             remember_language(request, bank, fields["language"])

@@ -5,7 +5,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext_lazy as _
 
 from termbank.accounts.models import Bank, Role
-from termbank.corpus.selectors import get_document
+from termbank.corpus.selectors import document_counts, get_document
 from termbank.corpus.texts import text_of
 from termbank.review.selectors import segment_text
 from termbank.web.access import Request, bank_view
@@ -36,7 +36,8 @@ def segment(request: Request, bank: Bank) -> HttpResponse:
             {"text": _passage(text_of(document).text, place["at"] or 0), "language": document.pool}
         )
     else:
-        form = SegmentForm(**posted(request), initial={"language": chosen_language(request, bank, ())})
+        language = chosen_language(request, bank, document_counts(bank))
+        form = SegmentForm(**posted(request), initial={"language": language})
     units = []
     if form.is_valid():
         with errors_on(form):
