@@ -58,11 +58,11 @@ class Lexicon(Stored):
     stem_of: Ints
     case: Ints
     inflected: Bools
+    word_tags: Ints
+    """A mask of `BITS` for each word: every part of speech that it may have."""
 
     stems: list[str]
     role: Ints
-    tags: Ints
-    """A mask of `BITS` for each stem: every part of speech that one of its forms may have."""
     general: Floats
     """The stem's share of running words in general language."""
     hash: Hashes
@@ -78,8 +78,6 @@ class Lexicon(Stored):
         )
         stems = [stem for stem, _ in numbers]
         forms = [language.normalise(word).lower() for word in words]
-        tags = np.zeros(len(stems), np.int32)
-        np.bitwise_or.at(tags, stem_of, [tag_mask(language.tags(word)) for word in words])
         # Spellings that differ only in case are one form, with one frequency.
         distinct = dict.fromkeys(zip(stem_of.tolist(), forms, strict=True))
         frequencies = [language.general_frequency(form) for _, form in distinct]
@@ -89,9 +87,9 @@ class Lexicon(Stored):
             stem_of=stem_of,
             case=np.array([_case(word) for word in words], np.int8),
             inflected=np.array([f != stems[s].lower() for f, s in zip(forms, stem_of.tolist(), strict=True)]),
+            word_tags=np.array([tag_mask(language.tags(word)) for word in words], np.int32),
             stems=stems,
             role=np.array([role for _, role in numbers], np.int8),
-            tags=tags,
             general=np.bincount([stem for stem, _ in distinct], frequencies, len(stems)).astype(float),
             hash=hashed.value,
             shift=hashed.shift,
@@ -104,6 +102,13 @@ class Lexicon(Stored):
     def numbers(self, stems: Iterable[str]) -> Ints:
         """Each stem's number, or -1 where the corpus lacks it."""
         return np.array([self._numbers.get(stem, -1) for stem in stems], np.int32)
+
+    @cached_property
+    def tags(self) -> Ints:
+        """The same mask for each stem, over all its forms."""
+        tags = np.zeros(len(self.stems), np.int32)
+        np.bitwise_or.at(tags, self.stem_of, self.word_tags)
+        return tags
 
     @cached_property
     def sizes(self) -> Ints:

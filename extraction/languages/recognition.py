@@ -8,6 +8,7 @@ from extraction.languages import LANGUAGES, Language, get_language
 SAMPLE = 3000
 HAN = re.compile("[\u3400-\u9fff]")
 KANA = re.compile("[\u3041-\u30fa]")
+LATIN = re.compile("[A-Za-z]")
 LETTER = re.compile(r"[^\W\d_]")
 WORD = re.compile(r"[^\W\d_]+")
 
@@ -30,6 +31,8 @@ def _other_language(text: str, language: Language) -> str | None:
     letters = len(LETTER.findall(text))
     if language.spaced and han > letters / 3:
         return "Chinese"
+    if language.spaced and letters > 20 and not LATIN.search(text):
+        return "another language"
     words = WORD.findall(text.lower())
     spaced = [other for other in map(get_language, LANGUAGES) if other.spaced]
     best = max(spaced, key=lambda other: sum(word in other.roles for word in words))

@@ -7,7 +7,7 @@ from termbank.accounts.models import Bank, User
 from termbank.bank.models import Concept, new_concept_id
 from termbank.bank.selectors import get_concept
 from termbank.bank.writing import Edit, State, changed_since, load_states, prepare, save
-from termbank.errors import UserError
+from termbank.errors import NotFound, UserError
 from termbank.formats.records import ACCEPTABILITIES, LIVES, MAX_TERM_LENGTH, Entry, Json
 from termbank.formats.tags import normalise_tag
 from termbank.history.models import Action
@@ -24,12 +24,14 @@ def clean_term(text: str) -> str:
     return text
 
 
-def _clean(entry: Entry) -> Json:
+def _clean(bank: Bank, entry: Entry) -> Json:
     entry = Entry.from_json(entry.to_json())  # a copy
     if not any(entry.terms()):
         raise UserError(_("An entry needs at least one term."))
     if entry.life not in LIVES:
         raise UserError(_("“%(value)s” is not valid, superseded or retired.") % {"value": entry.life})
+    for relation in entry.relations:
+        relation.target = str(_related(bank, relation.target).id)
     for section in entry.sections:
         section.language = normalise_tag(section.language)
         for term in section.terms:
@@ -41,9 +43,16 @@ def _clean(entry: Entry) -> Json:
     return entry.to_json()
 
 
+def _related(bank: Bank, target: str) -> Concept:
+    try:
+        return get_concept(bank, UUID(target))
+    except (ValueError, NotFound) as error:
+        raise UserError(_("The related entry “%(id)s” is not in this bank.") % {"id": target}) from error
+
+
 def create_concept(*, bank: Bank, user: User, entry: Entry, reason: str = "") -> Concept:
     """Add a draft entry."""
-    edit = Edit(new_concept_id(), None, State(_clean(entry)))
+    edit = Edit(new_concept_id(), None, State(_clean(bank, entry)))
     save(bank=bank, user=user, action=Action.CREATE, prepared=prepare([edit]), reason=reason)
     return get_concept(bank, edit.id)
 
@@ -56,7 +65,7 @@ def edit_concept(
     before = load_states([concept.id]).get(concept.id)
     if before is None or before.revision != revision:
         raise changed_since(State(concept.content))
-    content = _clean(entry)
+    content = _clean(bank, entry)
     if content != before.content:
         edit = Edit(concept.id, before, replace(before, content=content))
         save(bank=bank, user=user, action=Action.EDIT, prepared=prepare([edit]), reason=reason)

@@ -25,10 +25,10 @@ def serve(host: str, port: int) -> None:
     """Run the web app and its workers."""
     setup()
     from termbank.accounts.models import User
-    from termbank.accounts.services import OPERATOR, operator
+    from termbank.accounts.services import operator
 
-    # Until there is an account, a link is the only way in.
-    first_use = not User.objects.exclude(username=OPERATOR).exists()
+    # Until someone has a password, a link is the only way in.
+    first_use = not any(user.has_usable_password() for user in User.objects.all())
     run_server(host=host, port=port, sign_in=operator() if first_use else None)
 
 

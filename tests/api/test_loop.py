@@ -109,3 +109,13 @@ def test_an_edit_keeps_what_it_does_not_touch_and_a_stale_one_is_refused(api):
     assert saved["entry"] == concept["entry"]
     assert [term["concept"] for term in api.results("terms/", q="PÚBLICA")] == [concept["id"]]
     assert api.put(f"concepts/{concept['id']}/", concept).status_code == 409
+
+
+def test_a_relation_must_lead_to_an_entry_of_the_bank(api):
+    def create(*targets):
+        relations = [{"type": "related", "target": target} for target in targets]
+        entry = {"sections": [{"language": "es", "terms": [{"text": "nube"}]}], "relations": relations}
+        return api.post("concepts/", {"entry": entry})
+
+    assert create(create().json()["id"]).status_code == 201
+    assert create("00000000-0000-0000-0000-000000000001").status_code == 400

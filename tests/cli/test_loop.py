@@ -101,3 +101,13 @@ def test_help_loads_neither_django_nor_numpy():
     ).stdout.split()
     assert "propose" in words
     assert not {"django", "numpy"} & set(words)
+
+
+def test_serve_offers_a_link_until_someone_has_a_password(termbank, monkeypatch, django_user_model):
+    offered = []
+    monkeypatch.setattr("termbank.cli.server.run_server", lambda sign_in, **_: offered.append(bool(sign_in)))
+    django_user_model.objects.create_user("demo")
+    termbank("serve")
+    termbank("adduser", "editor", input="correct horse battery\n")
+    termbank("serve")
+    assert offered == [True, False]

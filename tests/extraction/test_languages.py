@@ -68,3 +68,9 @@ def test_a_text_in_another_language_is_named(tag, name):
     else:
         with pytest.raises(ExtractionError, match=f"looks like {name}"):
             language.check(SENTENCES[name] * 3)
+
+
+@pytest.mark.parametrize("text", ["Балансировщик распределяет запросы по узлам.", "Ā＂" * 50])
+def test_a_text_in_another_script_is_refused(text):
+    with pytest.raises(ExtractionError, match="another language"):
+        get_language("en").check(text)
