@@ -26,6 +26,15 @@ def ranges(starts: Ints, sizes: Ints) -> Ints:
     return np.repeat(starts - offsets(sizes)[:-1], sizes) + np.arange(sizes.sum())
 
 
+def spread_sample(sizes: Ints, most: int) -> tuple[Ints, Ints]:
+    """Up to `most` evenly spaced items of each group: how many each gives, and their indices."""
+    taken = np.minimum(sizes, most)
+    steps = ranges(np.zeros(len(sizes), np.int64), taken)
+    return taken, np.repeat(offsets(sizes)[:-1], taken) + steps * np.repeat(sizes, taken) // np.repeat(
+        taken, taken
+    )
+
+
 def runs(ordered: NDArray[Any]) -> tuple[Ints, Ints]:
     """The start and size of each run of equal values."""
     changes = np.ones(len(ordered), bool)

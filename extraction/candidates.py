@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from extraction.arrays import Bools, Hashes, Ints, offsets, owners, ranges, runs
+from extraction.arrays import Bools, Hashes, Ints, offsets, ranges, runs
 from extraction.languages import Role
 from extraction.lexicon import Case
 from extraction.ngrams import MOST_WORDS, Level, count_ngrams, split_counts
@@ -50,12 +50,9 @@ class Candidates(Stored):
         """Which cells of `stems` hold a word."""
         return np.arange(MOST_WORDS) < self.length[:, None]
 
-    def sample(self, most: int) -> tuple[Ints, Ints]:
-        """Up to `most` evenly spread occurrences of each candidate: their owners and their indices."""
-        sizes = np.minimum(self.frequency, most)
-        owner = owners(sizes)
-        steps = ranges(np.zeros(len(sizes), np.int64), sizes)
-        return owner, self.offsets[owner] + steps * self.frequency[owner] // sizes[owner]
+    def ends(self, head_first: bool) -> tuple[Ints, Ints]:
+        """The stem of each candidate's head, and the one at its other end."""
+        return (self.stems[:, 0], self.last) if head_first else (self.last, self.stems[:, 0])
 
 
 def find_candidates(tokens: Tokens) -> Candidates:

@@ -23,6 +23,8 @@ Pattern = tuple[int, ...]
 class Known:
     positions: Ints
     """First, middle and last counts for each stem."""
+    times: Ints
+    """How many of the counted terms each candidate is."""
     patterns: Counter[Pattern]
     cover: Cover
     known_parts: Bools
@@ -42,7 +44,8 @@ class KnownTerms:
         self.parts = Parts.of(analysis.candidates, analysis.tokens.lexicon)
         self._overlay = Overlay(analysis)
         self._counted: Counter[str] = Counter()
-        self._positions = np.zeros((len(analysis.tokens.lexicon.stems), 3), np.int64)
+        self._positions = np.zeros((len(analysis.tokens.lexicon.stems), 3), np.int32)
+        self._times = np.zeros(len(analysis), np.int32)
         self._patterns: Counter[Pattern] = Counter()
         self._keys: dict[str, str] = {}
 
@@ -62,6 +65,7 @@ class KnownTerms:
         joined = self.parts.joined(known_parts, len(analysis))
         return Known(
             positions=self._positions.copy(),
+            times=self._times.copy(),
             patterns=+self._patterns,
             cover=self._overlay.update(keys),
             known_parts=known_parts,
@@ -80,6 +84,8 @@ class KnownTerms:
         stems = self.analysis.tokens.lexicon.numbers(counts)
         rows = np.array(list(counts.values()), np.int64).reshape(-1, 3)
         self._positions[stems[stems >= 0]] += sign * rows[stems >= 0]
+        numbers = self.analysis.numbers(self.keys(terms))
+        np.add.at(self._times, numbers[numbers >= 0], sign)
         masks = {component: tag_mask(language.tags(component)) for component in counts}
         for components in map(language.components, terms):
             if len(components) > 1:

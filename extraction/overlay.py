@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from extraction.analysis import Analysis
-from extraction.arrays import Floats
+from extraction.arrays import Floats, owners, spread_sample
 from extraction.hashing import HashSet, hash_strings
 from extraction.matching import Matcher, Matches
 
@@ -35,9 +35,9 @@ class Overlay:
         self._matcher = Matcher(analysis.tokens)
         self._keys: set[str] = set()
         self._matches = self._matcher.find(())
-        self._owner, sample = candidates.sample(SAMPLE)
+        self._sampled, sample = spread_sample(candidates.frequency, SAMPLE)
+        self._owner = owners(self._sampled)
         self._starts, self._lengths = candidates.starts[sample], candidates.lengths[sample]
-        self._sampled = np.minimum(candidates.frequency, SAMPLE)
 
     def update(self, keys: set[str]) -> Cover:
         """Lay these terms over the corpus. Only terms that are new since the last call are searched for."""

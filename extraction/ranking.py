@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import numpy as np
 
@@ -10,14 +11,17 @@ from extraction.arrays import Floats, Ints
 from extraction.errors import ExtractionError
 from extraction.knowledge import Knowledge
 from extraction.known import KnownTerms
+from extraction.learning.learner import Learner
+from extraction.learning.reasons import MOST, Reason, choose_reasons, read_reasons
 from extraction.methods.keyness import keyness_scores
 from extraction.methods.position import position_scores
 from extraction.ngrams import MOST_UNITS
 from extraction.store import Stored
 
-METHODS = ("merged", "position", "keyness")
-DEFAULT_METHOD = "merged"
+METHODS = ("learned", "position", "keyness")
+DEFAULT_METHOD = "learned"
 LONGEST_QUEUE = 80_000
+ENOUGH_DECISIONS = 20
 
 
 @dataclass(frozen=True)
@@ -25,13 +29,24 @@ class Ranking(Stored):
     order: Ints
     """Candidate numbers, best first, without the known and the rejected."""
     score: Floats
-    """By candidate number, like the two papers' scores below."""
+    """By candidate number, like the arrays below. The learned method's is a probability."""
     position: Floats
     keyness: Floats
+    why: Ints
+    decisions: int
+    """How many decisions the scores were learned from."""
+
+    def estimate(self, numbers: Ints) -> float | None:
+        """How many of these candidates the editors will accept, judging by their decisions so far."""
+        return float(self.score[numbers].sum()) if self.decisions >= ENOUGH_DECISIONS else None
+
+    def reasons(self, analysis: Analysis, number: int) -> list[Reason]:
+        """The strongest first. The papers' methods give none: their formula is the reason."""
+        return read_reasons(analysis, number, self.why[number])
 
     def keep_scores(self, earlier: "Ranking") -> None:
         """Give the candidates of an earlier ranking the scores that they had in it."""
-        for name in ("score", "position", "keyness"):
+        for name in ("score", "position", "keyness", "why"):
             getattr(self, name)[earlier.order] = getattr(earlier, name)[earlier.order]
 
 
@@ -43,27 +58,30 @@ def check_method(method: str) -> str:
 
 
 class Ranker:
-    def __init__(self, analysis: Analysis, method: str = DEFAULT_METHOD) -> None:
+    """Keeps what it has worked out, so that ranking again redoes only what changed."""
+
+    def __init__(self, analysis: Analysis, method: str = "", model: Path | None = None) -> None:
         self.analysis, self.method = analysis, check_method(method)
         self._known = KnownTerms(analysis)
+        self._learner = Learner(self._known, model) if self.method == "learned" else None
 
     def rank(self, knowledge: Knowledge, limit: int = LONGEST_QUEUE) -> Ranking:
+        analysis, learner = self.analysis, self._learner
+        if learner:
+            learner.follow_bank(knowledge)
         known = self._known.update(knowledge)
-        position = position_scores(self.analysis, known)
+        position = position_scores(analysis, known)
         keyness = self._keyness * known.cover.free
-        scores = {"position": position, "keyness": keyness}
-        score = scores[self.method] if self.method in scores else _merge(position, keyness)
+        if learner:
+            score, effects, decisions = learner.score(knowledge, known)
+            why = choose_reasons(analysis, learner.table, known, effects)
+        else:
+            score = position if self.method == "position" else keyness
+            why, decisions = np.full((len(analysis), MOST, 3), -1, np.int8), 0
         proposed = np.flatnonzero((score > 0) & ~known.settled & (known.units <= MOST_UNITS))
         order = proposed[np.argsort(-score[proposed], kind="stable")][:limit]
-        return Ranking(order, score, position, keyness)
+        return Ranking(order, score, position, keyness, why, decisions)
 
     @cached_property
     def _keyness(self) -> Floats:
         return keyness_scores(self.analysis)
-
-
-def _merge(*scores: Floats) -> Floats:
-    """Reciprocal rank fusion, which needs no common scale."""
-    return (
-        np.sum([(score > 0) * 100 / (100 + np.argsort(np.argsort(-score))) for score in scores], axis=0) / 2
-    )

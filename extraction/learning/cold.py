@@ -1,0 +1,51 @@
+"""The cold model: a network of one hidden layer that scores a candidate from its features alone."""
+
+from dataclasses import dataclass, fields
+from pathlib import Path
+from zipfile import BadZipFile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from extraction.arrays import Floats
+from extraction.errors import ExtractionError
+from extraction.learning.table import Table, standardise
+
+SHIPPED = Path(__file__).with_name("cold_model.npz")
+NOUN_PHRASE = 0.3
+"""The model's training lists also hold verbs, adjectives and names. Term banks want noun phrases, so the
+log of a candidate's chance of being one is added with this weight."""
+
+
+@dataclass(frozen=True)
+class ColdModel:
+    names: NDArray[np.str_]
+    mean: Floats
+    spread: Floats
+    hidden_weights: Floats
+    hidden_bias: Floats
+    weights: Floats
+    bias: Floats
+
+    @classmethod
+    def load(cls, path: Path) -> "ColdModel":
+        try:
+            with np.load(path) as arrays:
+                return cls(*(arrays[field.name] for field in fields(cls)))
+        except (ValueError, KeyError, TypeError, EOFError, BadZipFile) as error:
+            raise ExtractionError(f"{path} is not a Termbank model.") from error
+
+    def save(self, path: Path) -> None:
+        with path.open("wb") as file:
+            np.savez_compressed(file, **vars(self))
+
+    def score(self, table: Table) -> tuple[Floats, Floats]:
+        """Each candidate's log-odds, and what each group of features adds (gradient times input)."""
+        if table.names != self.names.tolist():
+            raise ExtractionError("The model was fitted for another version of Termbank. Fit it again.")
+        inputs = standardise(table.values, self.mean, self.spread)
+        hidden = (inputs @ self.hidden_weights + self.hidden_bias).clip(0)
+        effects = (hidden > 0).astype(np.float32) @ (self.hidden_weights * self.weights).T * inputs
+        phrase = NOUN_PHRASE * np.log(table["grammar.headed"] + 0.05) * table["other.spaced"]
+        effects[:, table.names.index("grammar.headed")] += phrase - phrase.mean()
+        return hidden @ self.weights + self.bias + phrase, effects @ table.grouping()
