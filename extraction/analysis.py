@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from extraction.arrays import Floats, Ints, offsets, owners
+from extraction.brackets import Brackets, read_brackets
 from extraction.candidates import Candidates, find_candidates
 from extraction.corpus import Corpus
 from extraction.errors import ExtractionError
@@ -17,6 +18,7 @@ from extraction.languages.base import ACRONYM, fold
 from extraction.reference import compare
 from extraction.spellings import list_spellings
 from extraction.store import Stored
+from extraction.tagger import retag
 from extraction.tokens import Tokens
 
 
@@ -33,6 +35,7 @@ class Analysis(Stored):
     tokens: Tokens
     candidates: Candidates
     spellings: list[list[str]]
+    brackets: Brackets
     documents: Ints
     """In how many documents each candidate occurs."""
     word_keyness: Floats
@@ -78,6 +81,16 @@ class Analysis(Stored):
     def variants(self, number: int) -> list[str]:
         return self.spellings[number][1:]
 
+    def abbreviation(self, number: int) -> str:
+        return self.brackets.abbreviations[number]
+
+    def long_form(self, number: int) -> str:
+        return self.brackets.long_forms[number]
+
+    def equivalent(self, number: int) -> str:
+        """The English that a Chinese text gives for it."""
+        return self.brackets.equivalents[number]
+
     def components(self, number: int) -> list[str]:
         row = self.candidates.stems[number, : self.candidates.length[number]]
         return [self.tokens.lexicon.stems[stem] for stem in row]
@@ -95,19 +108,28 @@ class Analysis(Stored):
 
 
 def analyse(
-    corpus: Corpus, references: Sequence[Corpus] = (), progress: Callable[[float], None] | None = None
+    corpus: Corpus,
+    references: Sequence[Corpus] = (),
+    progress: Callable[[float], None] | None = None,
+    tagger: str = "",
 ) -> Analysis:
-    """`progress` is called between the steps with the share that is done; it may raise to cancel."""
+    """`progress` is called between the steps with the share that is done; it may raise to cancel.
+
+    `tagger` names a spaCy pipeline that supplies the word classes.
+    """
     report = progress or (lambda share: None)
     tokens = Tokens.from_corpus(corpus)
     if not (tokens.lexicon.role == Role.CONTENT).any():
         raise ExtractionError("The texts hold no words that could be terms.")
+    if tagger:
+        tokens = retag(tokens, tagger, lambda share: report(0.3 * share))
     report(0.3)
     candidates = find_candidates(tokens)
     report(0.6)
     spellings = list_spellings(tokens, candidates)
     report(0.8)
-    return Analysis(tokens, candidates, spellings, _spread(tokens, candidates), *compare(tokens, references))
+    brackets, spread = read_brackets(tokens, candidates), _spread(tokens, candidates)
+    return Analysis(tokens, candidates, spellings, brackets, spread, *compare(tokens, references))
 
 
 def _spread(tokens: Tokens, candidates: Candidates) -> Ints:
