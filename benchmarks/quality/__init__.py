@@ -1,0 +1,1 @@
+"""How good the ranking is, beside the papers' methods and the peers."""
