@@ -1,6 +1,7 @@
 """From texts to ranked proposals in one call."""
 
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from extraction.analysis import Analysis, analyse
@@ -8,6 +9,7 @@ from extraction.clusters import CLUSTERED, cluster
 from extraction.corpus import Corpus
 from extraction.knowledge import Knowledge
 from extraction.languages import get_language
+from extraction.learning.reasons import Reason
 from extraction.ranking import DEFAULT_METHOD, LONGEST_QUEUE, Ranker, Ranking
 from extraction.unattended import rank_unattended
 
@@ -20,6 +22,10 @@ class Proposal(NamedTuple):
     variants: list[str]
     position: float
     keyness: float
+    abbreviation: str
+    long_form: str
+    equivalent: str
+    reasons: list[Reason]
     topic: str
     """The central term of its cluster, for the best candidates when topics are asked for."""
 
@@ -31,13 +37,13 @@ def extract(
     bank: Sequence[str] = (),
     method: str = DEFAULT_METHOD,
     references: Iterable[Iterable[str]] = (),
+    tagger: str = "",
     limit: int = LONGEST_QUEUE,
 ) -> list[Proposal]:
     """New terms in `texts`, best first. `bank` holds the terms that are already known."""
     cutter = get_language(language)
-    analysis = analyse(
-        Corpus.from_texts(texts, cutter), [Corpus.from_texts(other, cutter) for other in references]
-    )
+    others = [Corpus.from_texts(other, cutter) for other in references]
+    analysis = analyse(Corpus.from_texts(texts, cutter), others, tagger=tagger)
     return propose(analysis, Knowledge(bank), method=method, limit=limit)
 
 
@@ -49,8 +55,9 @@ def propose(
     limit: int,
     rounds: int = 0,
     topics: bool = False,
+    model: Path | None = None,
 ) -> list[Proposal]:
-    ranking = rank_unattended(Ranker(analysis, method), knowledge, rounds, limit)
+    ranking = rank_unattended(Ranker(analysis, method, model), knowledge, rounds, limit)
     clusters = cluster(analysis, ranking.order[:CLUSTERED]) if topics else []
     names = {member: analysis.terms[found.centre] for found in clusters for member in found.members}
     return _describe(analysis, ranking, names)
@@ -68,6 +75,10 @@ def _describe(analysis: Analysis, ranking: Ranking, topics: dict[int, str]) -> l
             analysis.variants(number),
             position,
             keyness,
+            analysis.abbreviation(number),
+            analysis.long_form(number),
+            analysis.equivalent(number),
+            ranking.reasons(analysis, number),
             topics.get(number, ""),
         )
         for number, score, frequency, documents, position, keyness in rows

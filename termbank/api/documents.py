@@ -4,7 +4,7 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, Body, ByLanguage, Serializer, language_field, paged
+from termbank.api.base import BankView, Body, ByLanguage, Serializer, language_field, paged, text_field
 from termbank.corpus.models import Document
 from termbank.corpus.selectors import documents, get_document
 from termbank.corpus.services import add_documents
@@ -15,7 +15,7 @@ class DocumentSerializer(Serializer):
     id = serializers.IntegerField()
     name = serializers.CharField()
     language = language_field()
-    reference = serializers.BooleanField()
+    reference = serializers.CharField(help_text="Its reference corpus; empty for a text to find terms in.")
     checksum = serializers.CharField(help_text="SHA-256 of the original file.")
     size = serializers.IntegerField(help_text="In bytes.")
     characters = serializers.IntegerField()
@@ -32,13 +32,15 @@ class DocumentTextSerializer(DocumentSerializer):
 class UploadSerializer(Body):
     file = serializers.ListField(child=serializers.FileField(allow_empty_file=True), allow_empty=False)
     language = language_field()
-    reference = serializers.BooleanField(default=False, help_text="General language, to compare against.")
+    reference = serializers.BooleanField(default=False, help_text="A corpus to compare the others against.")
+    name = text_field(help_text="The reference corpus to start or add to; by default a new one.")
 
 
 class UploadReportSerializer(Serializer):
     added = DocumentSerializer(many=True)
     duplicates = serializers.ListField(child=serializers.CharField(), help_text="Files already there.")
     problems = serializers.ListField(child=serializers.CharField(), help_text="Why others were skipped.")
+    reference = serializers.CharField(help_text="The reference corpus that holds them, if any.")
 
 
 class Documents(BankView):

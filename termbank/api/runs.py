@@ -19,6 +19,7 @@ class RunSerializer(Serializer):
     id = serializers.IntegerField()
     language = language_field(source="pool")
     method = serializers.CharField()
+    tagger = serializers.CharField(help_text="The spaCy pipeline named on the command line, if any.")
     candidates = serializers.IntegerField()
     job = JobSerializer()
     created_at = serializers.DateTimeField()

@@ -14,6 +14,7 @@ COMMANDS = {
     "serve": "server",
     "worker": "server",
     "extract": "extract",
+    "simulate": "extract",
     "create": "bank",
     "import": "bank",
     "stats": "bank",

@@ -12,7 +12,13 @@ if TYPE_CHECKING:
     from termbank.accounts.models import Bank, User
 
 bank_argument = click.argument("slug", metavar="BANK")
-language_option = click.option("--language", "-l", required=True, help="A tag such as zh, zh-TW, es or en.")
+language_option = click.option(
+    "--language", "-l", required=True, help="A tag such as zh, zh-TW, es, en or fr."
+)
+method_option = click.option("--method", default="", help="learned (the default), position or keyness.")
+tagger_option = click.option(
+    "--tagger", default="", metavar="NAME", help="An installed spaCy pipeline, to supply word classes."
+)
 
 
 def open_bank(slug: str) -> "tuple[Bank, User]":

@@ -1,5 +1,6 @@
 """Commands that work on files alone, with no database."""
 
+import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,8 +9,9 @@ import click
 
 from extraction.knowledge import Knowledge
 from extraction.languages import get_language
-from termbank.cli.common import language_option, progress_bar, say
+from termbank.cli.common import language_option, method_option, progress_bar, say, tagger_option
 from termbank.cli.output import output_option, write_candidates
+from termbank.errors import UserError
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis
@@ -20,14 +22,22 @@ paths_argument = click.argument("paths", metavar="PATH...", nargs=-1, required=T
 bank_option = click.option(
     "--bank", type=PATH, metavar="FILE", help="Known terms: learned from, and left out."
 )
+model_option = click.option(
+    "--model",
+    type=PATH,
+    metavar="FILE",
+    help="A cold-start model to use instead of the shipped one.",
+)
 
 
 @click.command()
 @paths_argument
 @language_option
 @bank_option
-@click.option("--method", default="", help="position or keyness; by default both, merged.")
+@method_option
 @click.option("--reference", "references", multiple=True, type=PATH, help="A corpus to compare against.")
+@tagger_option
+@model_option
 @click.option(
     "--rounds", default=0, type=click.IntRange(0, 100), help="Take the best and resegment, N times."
 )
@@ -40,6 +50,8 @@ def extract(
     bank: Path | None,
     method: str,
     references: tuple[Path, ...],
+    tagger: str,
+    model: Path | None,
     rounds: int,
     topics: bool,
     limit: int,
@@ -48,15 +60,57 @@ def extract(
     """Rank the new terms in files, folders or zips. Nothing is stored."""
     from extraction.pipeline import propose
     from extraction.ranking import check_method
+    from extraction.tagger import check_tagger
 
     method = check_method(method)
+    if model and method != "learned":
+        raise UserError(f"--model is for the method learned, not {method}.")
     knowledge = read_knowledge(bank, language)
+    tagger = check_tagger(tagger, get_language(language))
     with progress_bar() as show:
-        analysis = analyse_files(paths, language, references, show)
+        analysis = analyse_files(paths, language, references, show, tagger)
         show(0.8, "Ranking")
         topics = topics or method == "keyness"
-        proposals = propose(analysis, knowledge, method=method, limit=limit, rounds=rounds, topics=topics)
+        proposals = propose(
+            analysis, knowledge, method=method, limit=limit, rounds=rounds, topics=topics, model=model
+        )
     write_candidates(proposals, output, extra=["topic"] if topics else [])
+
+
+@click.command()
+@paths_argument
+@language_option
+@click.option("--gold", required=True, type=PATH, metavar="FILE", help="The terms that the editor accepts.")
+@bank_option
+@model_option
+@click.option(
+    "--decisions", default=1000, show_default=True, type=click.IntRange(1), help="The most to make."
+)
+@click.option("--frozen", is_flag=True, help="Keep the first order: learn nothing from the decisions.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def simulate(
+    paths: tuple[Path, ...],
+    language: str,
+    gold: Path,
+    bank: Path | None,
+    model: Path | None,
+    decisions: int,
+    frozen: bool,
+    as_json: bool,
+) -> None:
+    """Review the queue with a list of terms as the editor. Nothing is stored."""
+    from extraction import simulation
+    from extraction.ranking import Ranker
+
+    knowledge, wanted = read_knowledge(bank, language), read_knowledge(gold, language).terms
+    with progress_bar() as show:
+        analysis = analyse_files(paths, language, (), show)
+        show(0.8, "Reviewing")
+        steps = simulation.simulate(Ranker(analysis, model=model), knowledge, wanted, decisions, frozen)
+    counts = {"decisions": len(steps), "accepted": sum(bool(step.accepted) for step in steps)}
+    click.echo(
+        json.dumps(counts) if as_json else "{accepted} accepted in {decisions} decisions.".format(**counts)
+    )
 
 
 def read_knowledge(bank: Path | None, language: str) -> Knowledge:
@@ -67,7 +121,11 @@ def read_knowledge(bank: Path | None, language: str) -> Knowledge:
 
 
 def analyse_files(
-    paths: Sequence[Path], language: str, references: Sequence[Path], show: Callable[[float, str], None]
+    paths: Sequence[Path],
+    language: str,
+    references: Sequence[Path],
+    show: Callable[[float, str], None],
+    tagger: str = "",
 ) -> "Analysis":
     from extraction.analysis import analyse
 
@@ -75,7 +133,7 @@ def analyse_files(
     corpus = _read_corpus(paths, language)
     others = [_read_corpus([path], language) for path in references]
     show(0.4, "Finding candidates")
-    return analyse(corpus, others, lambda share: show(0.4 + 0.4 * share, "Finding candidates"))
+    return analyse(corpus, others, lambda share: show(0.4 + 0.4 * share, "Finding candidates"), tagger)
 
 
 def _read_corpus(paths: Sequence[Path], language: str) -> "Corpus":

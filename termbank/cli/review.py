@@ -6,7 +6,15 @@ from pathlib import Path
 import click
 
 from extraction.knowledge import REASONS
-from termbank.cli.common import bank_argument, language_option, open_bank, progress_bar
+from termbank.cli.common import (
+    bank_argument,
+    language_option,
+    method_option,
+    open_bank,
+    progress_bar,
+    say,
+    tagger_option,
+)
 from termbank.cli.output import output_option, write_candidates
 from termbank.errors import UserError
 
@@ -14,14 +22,15 @@ from termbank.errors import UserError
 @click.command()
 @bank_argument
 @language_option
-@click.option("--method", default="", help="position or keyness; by default both, merged.")
-def propose(slug: str, language: str, method: str) -> None:
+@method_option
+@tagger_option
+def propose(slug: str, language: str, method: str, tagger: str) -> None:
     """Extract candidates from the bank's documents."""
     bank, user = open_bank(slug)
     from termbank.review.services import propose_now
 
     with progress_bar() as show:
-        queue = propose_now(bank=bank, user=user, language=language, method=method, watch=show)
+        queue = propose_now(bank=bank, user=user, language=language, method=method, tagger=tagger, watch=show)
     click.echo(f"{len(queue)} candidates are waiting.")
 
 
@@ -29,13 +38,18 @@ def propose(slug: str, language: str, method: str) -> None:
 @bank_argument
 @language_option
 @click.option("--limit", type=click.IntRange(min=1), help="List only this many.")
+@click.option("--sort", default="score", help="score (the default), position or keyness.")
 @output_option
-def candidates(slug: str, language: str, limit: int | None, output: Path | None) -> None:
+def candidates(slug: str, language: str, limit: int | None, sort: str, output: Path | None) -> None:
     """List the pending candidates, best first."""
     bank, _ = open_bank(slug)
+    from termbank.review.progress import outlook
     from termbank.review.services import refresh_queue
 
-    write_candidates(islice(refresh_queue(bank=bank, language=language), limit), output)
+    queue = refresh_queue(bank=bank, language=language, sort=sort)
+    write_candidates(islice(queue, limit), output)
+    if expected := outlook(queue):
+        say(expected)
 
 
 @click.command()
@@ -56,6 +70,8 @@ def decide(
     """Accept, reject or defer terms, as one step."""
     if not (accept or reject or defer):
         raise UserError("Name at least one term with --accept, --reject or --defer.")
+    if reason and not reject:
+        raise UserError("--reason goes with --reject.")
     bank, user = open_bank(slug)
     from termbank.review import services
     from termbank.review.models import Verdict

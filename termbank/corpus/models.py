@@ -2,6 +2,8 @@ from django.db import models
 
 from termbank.accounts.models import Bank, User
 
+LONGEST_NAME = 100
+
 
 class Cycle(models.Model):
     """One round of updating a bank, usually a year. New documents join the latest."""
@@ -24,7 +26,8 @@ class Document(models.Model):
     checksum = models.CharField(max_length=64)  # SHA-256 of the original: its address in the file store
     language = models.CharField(max_length=64)
     pool = models.CharField(max_length=16)
-    reference = models.BooleanField(default=False)  # general language, to compare the others against
+    # The name of its reference corpus; empty for a text to find terms in.
+    reference = models.CharField(max_length=LONGEST_NAME, blank=True)
     size = models.PositiveBigIntegerField()  # in bytes
     characters = models.PositiveBigIntegerField()
     added_by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")

@@ -17,6 +17,15 @@ def documents(bank: Bank, language: str = "") -> QuerySet[Document]:
     return found.filter(pool=pool_of(language)) if language else found
 
 
+def reference_corpora(bank: Bank, language: str) -> dict[str, dict[str, int]]:
+    """Each reference corpus by name, with its documents' ids by checksum. They outlive their cycle."""
+    corpora: dict[str, dict[str, int]] = {}
+    found = documents(bank, language).exclude(reference="")
+    for name, checksum, document_id in found.values_list("reference", "checksum", "id"):
+        corpora.setdefault(name, {})[checksum] = document_id
+    return corpora
+
+
 def get_document(bank: Bank, document_id: int) -> Document:
     document = bank.documents.filter(pk=document_id).first()
     if document is None:
@@ -26,5 +35,5 @@ def get_document(bank: Bank, document_id: int) -> Document:
 
 def document_counts(bank: Bank) -> dict[str, int]:
     """How many documents each pool has to extract from."""
-    found = bank.documents.filter(cycle=current_cycle(bank), reference=False)
+    found = bank.documents.filter(cycle=current_cycle(bank), reference="")
     return dict(found.order_by("pool").values_list("pool").annotate(Count("id")))

@@ -1,15 +1,18 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import count
 
 from django.db import transaction
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, User
 from termbank.bank.languages import pool_of
 from termbank.corpus import store
-from termbank.corpus.models import Cycle, Document
-from termbank.corpus.selectors import current_cycle
+from termbank.corpus.models import LONGEST_NAME, Cycle, Document
+from termbank.corpus.selectors import current_cycle, reference_corpora
 from termbank.corpus.texts import cache_text
+from termbank.errors import UserError
 from termbank.formats.documents import nothing_read, read_all
 from termbank.formats.files import File
 from termbank.formats.tags import normalise_tag
@@ -21,15 +24,28 @@ class AddReport:
     added: list[Document] = field(default_factory=list)
     duplicates: list[str] = field(default_factory=list)  # names of files that were already there
     problems: list[str] = field(default_factory=list)  # why each other file was skipped
+    reference: str = ""  # the reference corpus that holds them
 
 
 def add_documents(
-    *, bank: Bank, user: User, files: Iterable[tuple[str, bytes]], language: str, reference: bool = False
+    *,
+    bank: Bank,
+    user: User,
+    files: Iterable[tuple[str, bytes]],
+    language: str,
+    reference: bool = False,
+    name: str = "",
 ) -> AddReport:
     """Add files, given as (name, content), and the files in zips, to the bank's current cycle.
 
     A file that cannot be used is reported and the rest go on. If none can, that is an error.
+    With `reference` they are a reference corpus of their own, unless `name` is that of an existing one.
     """
+    name = " ".join(name.split())
+    if name and not reference:
+        raise UserError(_("Only a reference corpus takes a name."))
+    if len(name) > LONGEST_NAME:
+        raise UserError(_("A name has at most %(most)d characters.") % {"most": LONGEST_NAME})
     pool, tag = pool_of(language), normalise_tag(language)
     report, readable = AddReport(), []
     for file, text in read_all(map(File._make, files), pool, report.problems.append):
@@ -44,16 +60,27 @@ def add_documents(
     with transaction.atomic():
         lock(bank=bank)
         cycle = current_cycle(bank) or Cycle.objects.create(bank=bank, name=str(timezone.now().year))
-        present = set(
-            cycle.documents.filter(pool=pool, reference=reference).values_list("checksum", flat=True)
-        )
+        if reference:
+            corpora = reference_corpora(bank, pool)
+            report.reference = name or _reference_name(corpora, readable)
+            present = set(corpora.get(report.reference, ()))
+        else:
+            present = set(cycle.documents.filter(pool=pool, reference="").values_list("checksum", flat=True))
         for document in readable:
             if document.checksum in present:
                 report.duplicates.append(document.name)
                 continue
             present.add(document.checksum)
             document.bank, document.cycle, document.added_by = bank, cycle, user
-            document.language, document.pool, document.reference = tag, pool, reference
+            document.language, document.pool, document.reference = tag, pool, report.reference
             report.added.append(document)
         Document.objects.bulk_create(report.added)
     return report
+
+
+def _reference_name(corpora: dict[str, dict[str, int]], documents: list[Document]) -> str:
+    """A new name, unless a corpus is these very files: repeating an upload adds nothing."""
+    checksums = {document.checksum for document in documents}
+    same = (name for name, held in corpora.items() if held.keys() == checksums)
+    numbered = (_("Reference %(number)d") % {"number": number} for number in count(1))
+    return next(same, "") or next(name for name in numbered if name not in corpora)

@@ -51,9 +51,10 @@ def analysis_of(run: Run, progress: Callable[[float], None] = lambda share: None
         by_id = {document.pk: document for document in run.bank.documents.filter(pool=run.pool)}
         with user_errors():
             corpus = load_corpus([by_id[i] for i in run.document_ids], lambda share: progress(share / 2))
-            general = [by_id[i] for i in run.reference_ids]
-            references = [load_corpus(general, lambda share: progress(0.5))] if general else []
-            analysis = analyse(corpus, references, lambda share: progress(0.5 + share / 2))
+            references = [
+                load_corpus([by_id[i] for i in ids], lambda share: progress(0.5)) for ids in run.reference_ids
+            ]
+            analysis = analyse(corpus, references, lambda share: progress(0.5 + share / 2), run.tagger)
         with store.publishing(folder) as draft:
             analysis.save(draft)
     return _load_analysis(folder)

@@ -19,8 +19,9 @@ class Run(models.Model):
     job = models.OneToOneField(Job, models.CASCADE, related_name="run")
     pool = models.CharField(max_length=16)
     method = models.CharField(max_length=32)
+    tagger = models.TextField(blank=True)  # the spaCy pipeline that supplied the word classes
     document_ids = models.JSONField()  # in the analysis's order
-    reference_ids = models.JSONField()
+    reference_ids = models.JSONField()  # a list for each reference corpus
     cache_name = models.UUIDField(default=uuid4, editable=False)
     ready = models.BooleanField(default=False)  # the latest ready run of a pool supplies its queue
     candidates = models.PositiveIntegerField(default=0)

@@ -1,10 +1,12 @@
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
 from typing import overload
 
 import numpy as np
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
+from extraction.learning.reasons import Reason
 
 from extraction.analysis import Analysis
 from extraction.languages import get_language
@@ -14,10 +16,13 @@ from termbank.bank.languages import pool_of
 from termbank.bank.selectors import terms_in_force
 from termbank.corpus.models import Document
 from termbank.corpus.texts import text_of
-from termbank.errors import NotFound, user_errors
+from termbank.errors import NotFound, UserError, user_errors
 from termbank.history.selectors import latest_in_pool
 from termbank.review import caches
 from termbank.review.models import Decision, Run
+
+SORTS = ("score", "position", "keyness")  # the run's own method, then the two papers'
+NEXT = 100
 
 
 def runs(bank: Bank, language: str = "") -> QuerySet[Run]:
@@ -60,23 +65,39 @@ class Candidate:
     documents: int
     variants: list[str]
     components: list[str]
+    abbreviation: str
+    long_form: str
+    equivalent: str
+    explain: Callable[[], list[Reason]] = field(compare=False, repr=False)
+
+    @property
+    def reasons(self) -> list[Reason]:
+        """Worked out when asked for, because a list of rows shows none."""
+        return self.explain()
 
 
 class Queue:
     """The pending candidates, best first: a run's ranking less what has been settled since.
 
     It has a length and slices, so a paginator can take it. `version` changes with the ranking, and
-    `pending` says that a rerank is due.
+    `pending` says that a rerank is due. `sort` names the score that orders and numbers them.
     """
 
-    def __init__(self, run: Run) -> None:
-        self.run = run
+    def __init__(self, run: Run, sort: str = SORTS[0]) -> None:
+        if sort not in SORTS:
+            raise UserError(
+                _("The queue cannot be sorted by “%(sort)s”. Choose one of %(known)s.")
+                % {"sort": sort, "known": ", ".join(SORTS)}
+            )
+        self.run, self.sort = run, sort
         self._analysis = caches.analysis_of(run)
         self._ranking = caches.ranking_of(run)
         self.version = f"{run.pk}.{run.ranked_through}"
         self.pending = is_stale(run)
         order = self._ranking.order
         self._order = order[~_settled(run, self._analysis)[order]]
+        if sort != SORTS[0]:
+            self._order = self._order[np.argsort(-getattr(self._ranking, sort)[self._order], kind="stable")]
         self._ranks = np.zeros(len(self._analysis), dtype=np.int32)
         self._ranks[self._order] = np.arange(1, len(self._order) + 1)
 
@@ -99,6 +120,11 @@ class Queue:
             return [self._candidate(number) for number in self._order[index].tolist()]
         return self._candidate(int(self._order[index]))
 
+    @property
+    def estimate(self) -> float | None:
+        """How many of the next hundred editors are expected to accept, once their decisions allow a guess."""
+        return self._ranking.estimate(self._order[:NEXT]) if len(self) else None
+
     def find(self, key: str) -> Candidate | None:
         """The run's candidate with this key, pending or not."""
         number = self._analysis.find(key)
@@ -117,6 +143,10 @@ class Queue:
             documents=int(analysis.documents[number]),
             variants=analysis.variants(number),
             components=analysis.components(number),
+            abbreviation=analysis.abbreviation(number),
+            long_form=analysis.long_form(number),
+            equivalent=analysis.equivalent(number),
+            explain=partial(ranking.reasons, analysis, number),
         )
 
 
@@ -132,10 +162,10 @@ def _settled(run: Run, analysis: Analysis) -> np.typing.NDArray[np.bool_]:
     return settled
 
 
-def queue(bank: Bank, language: str) -> Queue | None:
+def queue(bank: Bank, language: str, sort: str = SORTS[0]) -> Queue | None:
     """The language's queue, or None before its first extraction has finished."""
     run = current_run(bank, language)
-    return Queue(run) if run else None
+    return Queue(run, sort) if run else None
 
 
 def no_queue(language: str) -> NotFound:

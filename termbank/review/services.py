@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from extraction.knowledge import REASONS
 from extraction.languages import get_language
 from extraction.ranking import DEFAULT_METHOD, METHODS
+from extraction.tagger import check_tagger
 from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role, User
 from termbank.bank import writing
@@ -16,8 +17,8 @@ from termbank.bank.models import new_concept_id
 from termbank.bank.selectors import known_keys, tag_for_new_terms
 from termbank.bank.services import clean_term
 from termbank.bank.writing import Edit, State
-from termbank.corpus.selectors import current_cycle, documents
-from termbank.errors import Conflict, Forbidden, NotFound, UserError
+from termbank.corpus.selectors import current_cycle, documents, reference_corpora
+from termbank.errors import Conflict, Forbidden, NotFound, UserError, user_errors
 from termbank.formats.records import PREFERRED, Entry
 from termbank.history.bulk import many_objects
 from termbank.history.models import Action, ChangeSet, Kind
@@ -31,7 +32,9 @@ from termbank.review.models import Decision, Run, Verdict
 
 
 @transaction.atomic
-def start_run(*, bank: Bank, user: User, language: str, method: str = "", background: bool = True) -> Run:
+def start_run(
+    *, bank: Bank, user: User, language: str, method: str = "", tagger: str = "", background: bool = True
+) -> Run:
     """Queue an extraction of the current cycle's documents, in place of any still under way.
 
     With `background` off, the caller runs `run.job`.
@@ -44,7 +47,7 @@ def start_run(*, bank: Bank, user: User, language: str, method: str = "", backgr
         )
     lock(bank=bank)
     cycle = current_cycle(bank)
-    sizes = dict(documents(bank, pool).filter(cycle=cycle, reference=False).values_list("id", "characters"))
+    sizes = dict(documents(bank, pool).filter(cycle=cycle, reference="").values_list("id", "characters"))
     if cycle is None or not sizes:
         raise UserError(_("The corpus is empty: add documents in “%(tag)s” first.") % {"tag": language})
     for unfinished in selectors.runs(bank, pool).filter(job__status__in=ACTIVE):
@@ -55,17 +58,28 @@ def start_run(*, bank: Bank, user: User, language: str, method: str = "", backgr
         job=create_job(bank=bank, user=user, kind="extract", background=background),
         pool=pool,
         method=method,
+        tagger=tagger,
         document_ids=list(sizes),
-        reference_ids=list(documents(bank, pool).filter(reference=True).values_list("id", flat=True)),
+        reference_ids=[list(held.values()) for held in reference_corpora(bank, pool).values()],
         corpus_size=sum(sizes.values()),
     )
 
 
 def propose_now(
-    *, bank: Bank, user: User, language: str, method: str = "", watch: running.Progress | None = None
+    *,
+    bank: Bank,
+    user: User,
+    language: str,
+    method: str = "",
+    tagger: str = "",
+    watch: running.Progress | None = None,
 ) -> selectors.Queue:
     """Extract in this process, and return the queue."""
-    job = start_run(bank=bank, user=user, language=language, method=method, background=False).job
+    with user_errors():
+        tagger = check_tagger(tagger, get_language(pool_of(language)))
+    job = start_run(
+        bank=bank, user=user, language=language, method=method, tagger=tagger, background=False
+    ).job
     running.run(job.pk, watch)
     job.refresh_from_db()
     if job.status != Status.DONE:
@@ -73,14 +87,14 @@ def propose_now(
     return refresh_queue(bank=bank, language=language)
 
 
-def refresh_queue(*, bank: Bank, language: str) -> selectors.Queue:
+def refresh_queue(*, bank: Bank, language: str, sort: str = selectors.SORTS[0]) -> selectors.Queue:
     """The queue, reranked first if it is stale. For callers that cannot count on a worker."""
     run = selectors.current_run(bank, language)
     if run is None:
         raise selectors.no_queue(language)
     if selectors.is_stale(run):
         caches.rank(run)
-    return selectors.Queue(run)
+    return selectors.Queue(run, sort)
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +170,8 @@ def _decisions(bank: Bank, user: User, pool: str, choices: Sequence[Choice]) -> 
 
 
 def _check(choice: Choice) -> None:
+    if choice.reason and choice.verdict != Verdict.REJECTED:
+        raise UserError(_("Only a rejection takes a reason."))
     for value, allowed in ((choice.verdict, Verdict.values), (choice.reason or REASONS[0], REASONS)):
         if value not in allowed:
             raise UserError(

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
+from extraction.learning.reasons import TEMPLATES, Reason
 
 from extraction.languages import LANGUAGES
 
@@ -13,7 +15,7 @@ _LANGUAGES = {
     "en": _("English"),
     "fr": _("French"),
 }
-_METHODS = {"merged": _("Position and keyness"), "position": _("Position"), "keyness": _("Keyness")}
+_METHODS = {"learned": _("Learned"), "position": _("Position"), "keyness": _("Keyness")}
 _STATUSES = {
     "preferred": _("preferred"),
     "admitted": _("admitted"),
@@ -29,6 +31,10 @@ def language_label(tag: str) -> str:
 
 def method_label(method: str) -> str:
     return str(_METHODS.get(method, method))
+
+
+def reason_label(reason: Reason) -> str:
+    return gettext(TEMPLATES[reason.code]) % reason.values
 
 
 def status_label(status: str) -> str:

@@ -156,3 +156,23 @@ def test_no_page_is_wider_than_a_phone(review, editor):
     for path in ("", "review/", "terms/", "components/", "documents/", "segment/", "import/", "extract/"):
         assert page.goto(f"/banks/it/{path}").ok
         assert page.locator("html").evaluate("root => root.scrollWidth") <= 390, path
+
+
+def test_reasons_show_at_once_and_the_estimate_after_some_decisions(page):
+    expect(page.locator(".reasons li").first).to_be_visible()
+    expect(page.locator("#outlook")).to_be_hidden()
+    page.keyboard.type("ar" * 11)
+    expect(page.locator("#outlook")).to_contain_text("in the next 100")
+
+
+def test_a_paper_s_order_holds_through_a_rerank(page, bank):
+    page.get_by_role("link", name="Keyness").click()
+    page.wait_for_url("**sort=keyness")
+    settle(page)
+    assert terms(page)[:20] == [candidate.term for candidate in queue(bank, "zh", "keyness")[:20]]
+    page.keyboard.type("a")
+    expect(page.locator("#summary")).to_contain_text("1 accepted")
+    settle(page)
+    kept = terms(page)[:4]
+    waiting = [candidate.term for candidate in queue(bank, "zh", "keyness")[:30]]
+    assert terms(page)[4:20] == [term for term in waiting if term not in kept][:16]

@@ -47,7 +47,7 @@ export class Display {
 
   ranking({ feed, outbox }) {
     const settled = feed.settled && !outbox.waiting.length;
-    if (feed.status) this.#find("summary").textContent = feed.status.summary;
+    if (feed.status) for (const id of ["summary", "outlook"]) this.#find(id).textContent = feed.status[id];
     this.#find("reranking").hidden = settled || !feed.status || Boolean(outbox.stalled);
     this.#root.toggleAttribute("data-settled", settled);
   }

@@ -12,7 +12,7 @@ const BUSY_POLL_MS = 500;
 const IDLE_POLL_MS = 4000;
 
 export class Feed extends EventTarget {
-  /** The server's last word: {version, reranking, summary}. */
+  /** The server's last word: {version, reranking, summary, outlook}. */
   status = null;
   #version;
   #more = true;

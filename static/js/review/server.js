@@ -22,7 +22,9 @@ async function request(url, options = {}) {
 }
 
 export function get(url, query = {}) {
-  return request(`${url}?${new URLSearchParams(query)}`);
+  const address = new URL(url, location.href);
+  for (const [name, value] of Object.entries(query)) address.searchParams.set(name, value);
+  return request(address);
 }
 
 export function post(url, fields) {

@@ -32,7 +32,7 @@ class Migration(migrations.Migration):
                 ('checksum', models.CharField(max_length=64)),
                 ('language', models.CharField(max_length=64)),
                 ('pool', models.CharField(max_length=16)),
-                ('reference', models.BooleanField(default=False)),
+                ('reference', models.CharField(blank=True, max_length=100)),
                 ('size', models.PositiveBigIntegerField()),
                 ('characters', models.PositiveBigIntegerField()),
                 ('added_at', models.DateTimeField(auto_now_add=True)),

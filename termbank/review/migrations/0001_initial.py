@@ -27,6 +27,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('pool', models.CharField(max_length=16)),
                 ('method', models.CharField(max_length=32)),
+                ('tagger', models.TextField(blank=True)),
                 ('document_ids', models.JSONField()),
                 ('reference_ids', models.JSONField()),
                 ('cache_name', models.UUIDField(default=uuid.uuid4, editable=False)),

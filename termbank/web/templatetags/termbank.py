@@ -13,6 +13,7 @@ from termbank.web import labels
 register = template.Library()
 register.filter("language_label", labels.language_label)
 register.filter("method_label", labels.method_label)
+register.filter("reason_label", labels.reason_label)
 register.filter("status_label", labels.status_label)
 
 TABS = {

@@ -40,7 +40,12 @@ class UploadForm(forms.Form):
     reference = forms.ChoiceField(
         label=_("Use as"),
         required=False,
-        choices=[("", _("Texts to find terms in")), ("yes", _("General language to compare with"))],
+        choices=[("", _("Texts to find terms in")), ("yes", _("A reference corpus to compare with"))],
+    )
+    name = forms.CharField(
+        label=_("Name of the reference corpus"),
+        required=False,
+        help_text=_("Optional. Each is compared separately; repeat a name to add to that corpus."),
     )
 
 
@@ -57,6 +62,7 @@ def documents(request: Request, bank: Bank) -> HttpResponse:
                 files=((file.name, file.read()) for file in fields["uploads"]),
                 language=fields["language"],
                 reference=bool(fields["reference"]),
+                name=fields["name"],
             )
             _tell(request, report)
             remember_language(request, bank, fields["language"])

@@ -14,8 +14,8 @@ from django.utils.translation import gettext as _
 from termbank.accounts.models import Bank, Role
 from termbank.bank.selectors import component_counts
 from termbank.review import selectors
-from termbank.review.progress import queue_counts
-from termbank.review.selectors import Candidate, Queue
+from termbank.review.progress import outlook, queue_counts
+from termbank.review.selectors import SORTS, Candidate, Queue
 from termbank.web.access import Request, bank_view
 from termbank.web.forms import validated
 from termbank.web.languages import chosen_language
@@ -48,7 +48,7 @@ class RowsForm(forms.Form):
 def review(request: Request, bank: Bank) -> HttpResponse:
     languages = [run.pool for run in selectors.current_runs(bank)]
     language = chosen_language(request, bank, languages)
-    queue = selectors.queue(bank, language)
+    queue = selectors.queue(bank, language, _sort(request))
     if queue is None:
         return render_page(request, bank, "review/empty.html")
     return render_page(
@@ -58,6 +58,9 @@ def review(request: Request, bank: Bank) -> HttpResponse:
         rows=[*_recent(request, queue), *_pending(queue, BATCH)],
         version=queue.version,
         summary=_summary(queue),
+        outlook=outlook(queue),
+        sort=queue.sort,
+        sorts=_sorts(queue),
         language=language,
         languages=languages,
     )
@@ -66,7 +69,7 @@ def review(request: Request, bank: Bank) -> HttpResponse:
 @bank_view(post=Role.READER)
 def rows(request: Request, bank: Bank, language: str) -> HttpResponse:
     """The best pending candidates, other than those that the screen keeps."""
-    fields, queue = validated(RowsForm(request.POST)), _queue(bank, language)
+    fields, queue = validated(RowsForm(request.POST)), _queue(request, bank, language)
     count = min(max(fields["at_least"], BATCH), MOST_ROWS)
     found = _pending(queue, count + 1, fields["skip"])
     html = render_to_string("review/workbench.html#rows", {"rows": found[:count], "language": language})
@@ -75,28 +78,47 @@ def rows(request: Request, bank: Bank, language: str) -> HttpResponse:
 
 @bank_view(get=Role.READER)
 def status(request: Request, bank: Bank, language: str) -> HttpResponse:
-    queue = _queue(bank, language)
-    return JsonResponse({"version": queue.version, "reranking": queue.pending, "summary": _summary(queue)})
+    queue = _queue(request, bank, language)
+    return JsonResponse(
+        {
+            "version": queue.version,
+            "reranking": queue.pending,
+            "summary": _summary(queue),
+            "outlook": outlook(queue),
+        }
+    )
 
 
 @bank_view(get=Role.READER)
 def evidence(request: Request, bank: Bank, language: str) -> HttpResponse:
     key = request.GET.get("id", "")
-    candidate = _queue(bank, language).find(key)
+    queue = _queue(request, bank, language)
+    candidate = queue.find(key)
     if candidate is None:
         raise selectors.no_candidate(key)
     context = {
         "bank": bank,
         "language": language,
         "candidate": candidate,
+        "method": queue.run.method,
         "contexts": selectors.contexts(bank, language, key),
         "components": component_counts(bank, language, candidate.components),
     }
     return JsonResponse({"html": render_to_string("review/evidence.html", context)})
 
 
-def _queue(bank: Bank, language: str) -> Queue:
-    queue = selectors.queue(bank, language)
+def _sort(request: Request) -> str:
+    return request.GET.get("sort") or SORTS[0]
+
+
+def _sorts(queue: Queue) -> dict[str, str]:
+    """Each order on offer, with the method behind it."""
+    own, *papers = SORTS
+    return {own: queue.run.method} | {sort: sort for sort in papers if sort != queue.run.method}
+
+
+def _queue(request: Request, bank: Bank, language: str) -> Queue:
+    queue = selectors.queue(bank, language, _sort(request))
     if queue is None:
         raise selectors.no_queue(language)
     return queue
