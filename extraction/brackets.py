@@ -76,7 +76,7 @@ class _Reader:
 
     def alphabetic(self) -> Iterator[Link]:
         short = self.short[self.tokens.word[np.stack((self.opens + 1, self.lasts))]]
-        for last, start, end in self._chosen(short.any(0)):
+        for last, start, end in self._chosen(short[0] | short[1]):
             inside = SEPARATOR.split(self._text(start, end))[0]
             if is_abbreviation(inside):
                 before = self.tokens.word[max(0, last + 1 - LONGEST) : last + 1].tolist()
