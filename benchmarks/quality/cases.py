@@ -24,16 +24,12 @@ class Case:
     """A cold model fitted without this set's domain, when the learned method is measured."""
 
     @property
-    def language(self) -> str:
-        return self.tag.partition("-")[0]
-
-    @property
     def texts(self) -> Path:
         return self.folder / "texts"
 
     @property
     def with_bank(self) -> bool:
-        return self.language == "zh"
+        return self.tag.startswith("zh")
 
 
 def list_cases(names: Sequence[str], scratch: Path, *, learned: bool) -> list[Case]:

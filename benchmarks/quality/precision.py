@@ -33,9 +33,9 @@ def measure(case: Case, methods: Sequence[str]) -> dict[str, Figure]:
 
 def peer_rankings(case: Case) -> dict[str, dict[str, Path]]:
     return {
-        name: rankings(name, case.texts, case.language)
+        name: rankings(name, case.texts, case.tag)
         for name, peer in PEERS.items()
-        if case.language in peer.languages
+        if case.tag in peer.languages
     }
 
 
