@@ -21,7 +21,7 @@ from extraction.parts import Parts
 from extraction.simulation import listed
 
 MEMBERS = 16
-UNITS = 16
+UNITS = 24
 NEGATIVES = 0.3
 """Each member sees this share of the non-terms, and half of the features."""
 ALWAYS_SEEN = ("other.head_first", "other.spaced", "other.single")
@@ -51,7 +51,7 @@ def fit(without: str = "") -> ColdModel:
         rows = labels | (chance.random(len(labels)) < NEGATIVES)
         columns = (chance.random(len(names)) < 0.5) | np.isin(names, ALWAYS_SEEN)
         member = MLPClassifier(
-            (UNITS,), alpha=0.2, batch_size=512, learning_rate_init=0.004, max_iter=5, random_state=seed
+            (UNITS,), alpha=0.2, batch_size=512, learning_rate_init=0.004, max_iter=6, random_state=seed
         )
         with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):  # it is stopped early
             members.append(member.fit(inputs[np.ix_(rows, columns)], labels[rows]))

@@ -14,6 +14,8 @@ from extraction.tokens import Tokens
 
 SMALL_CORPUS = 150_000
 """Up to this many words, one occurrence is enough. The floor then rises with the square root of the size."""
+SMALL_UNSPACED_CORPUS = 30_000
+"""Chinese has few function words to bound a run, so most runs that occur once are accidents."""
 MOST_CANDIDATES = 150_000
 MOST_LINKS = 2
 
@@ -57,6 +59,8 @@ class Candidates(Stored):
 
 def find_candidates(tokens: Tokens) -> Candidates:
     floor = int(np.ceil(np.sqrt(tokens.total / SMALL_CORPUS)))
+    if not tokens.language.spaced and tokens.total > SMALL_UNSPACED_CORPUS:
+        floor = max(floor, 2)
     levels = count_ngrams(tokens, floor)
     parts = [_level_candidates(tokens, levels, level, floor) for level in range(len(levels))]
     hashes, stems, length, count, left, right, first = map(np.concatenate, zip(*parts, strict=True))

@@ -34,6 +34,7 @@ def list_spellings(tokens: Tokens, candidates: Candidates) -> list[list[str]]:
     heads = words[bounds[:-1] if tokens.language.head_first else bounds[1:] - 1]
     capitals = np.bincount(owners(lengths), lexicon.case[words] != Case.LOWER, len(examples))
     merit = counts * np.where(lexicon.inflected[heads], INFLECTED, 1) * CAPITALISED**capitals
+    merit *= 1 + lengths / 100  # of equals, open before hyphenated
 
     # An elided word (l', d') takes no space after it, though some texts have one.
     elided = np.array([word.endswith(("'", "’")) for word in lexicon.words])

@@ -6,7 +6,7 @@ from extraction.arrays import Bools, Floats
 from extraction.learning.table import Table, moments, standardise
 
 FEWEST = 10
-HALF_TRUST = 40
+HALF_TRUST = 50
 """With this many positives, the bank's models and the cold one weigh the same."""
 MOST_POSITIVES = 6_000
 MOST_UNLABELLED = 24_000
@@ -18,6 +18,7 @@ def learn_from_bank(
     """Log-odds and effects by group, like the cold model's. The effects are the linear model's."""
     from sklearn.ensemble import HistGradientBoostingClassifier
     from sklearn.linear_model import LogisticRegression
+    from threadpoolctl import threadpool_limits
 
     chance = np.random.default_rng(0)
     rows = np.concatenate(
@@ -31,22 +32,23 @@ def learn_from_bank(
     inputs = standardise(values, mean, spread)
     linear = LogisticRegression(C=0.02, max_iter=200, tol=1e-3).fit(inputs[rows], positive[rows])
     trees = HistGradientBoostingClassifier(
-        learning_rate=0.1,
-        max_iter=80,
-        max_leaf_nodes=8,
+        learning_rate=0.08,
+        max_iter=100,
+        max_leaf_nodes=12,
         min_samples_leaf=40,
         l2_regularization=10,
-        max_features=0.2,
+        max_features=0.1,
         max_bins=31,
         early_stopping=False,
         random_state=0,
-    ).fit(inputs[rows], positive[rows])
+    )
+    # OpenMP's threads spin while they wait, which stalls small trees whenever another process wants a core.
+    with threadpool_limits(1, "openmp"):
+        by_trees = trees.fit(inputs[rows], positive[rows]).decision_function(inputs)
 
     trust = positive.sum() / (positive.sum() + HALF_TRUST)
     weights = linear.coef_[0].astype(np.float32)
-    score = (
-        trust * (linear.decision_function(inputs) + trees.decision_function(inputs)) / 2 + (1 - trust) * cold
-    )
+    score = trust * (linear.decision_function(inputs) + by_trees) / 2 + (1 - trust) * cold
     effects = trust * (inputs[:, :-1] @ (weights[:-1, None] * table.grouping()))
     effects += (1 - trust + trust * weights[-1] / spread[-1]) * cold_effects
     # These models say how likely a candidate is to be in the bank already, which depends on the bank's

@@ -9,12 +9,9 @@ from numpy.typing import NDArray
 
 from extraction.arrays import Floats
 from extraction.errors import ExtractionError
-from extraction.learning.table import Table, standardise
+from extraction.learning.table import Columns, Table, standardise
 
 SHIPPED = Path(__file__).with_name("cold_model.npz")
-NOUN_PHRASE = 0.3
-"""The model's training lists also hold verbs, adjectives and names. Term banks want noun phrases, so the
-log of a candidate's chance of being one is added with this weight."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +43,17 @@ class ColdModel:
         inputs = standardise(table.values, self.mean, self.spread)
         hidden = (inputs @ self.hidden_weights + self.hidden_bias).clip(0)
         effects = (hidden > 0).astype(np.float32) @ (self.hidden_weights * self.weights).T * inputs
-        phrase = NOUN_PHRASE * np.log(table["grammar.headed"] + 0.05) * table["other.spaced"]
-        effects[:, table.names.index("grammar.headed")] += phrase - phrase.mean()
-        return hidden @ self.weights + self.bias + phrase, effects @ table.grouping()
+        odds = hidden @ self.weights + self.bias
+        for name, added in _preferences(table).items():
+            odds += added
+            effects[:, table.names.index(name)] += added - added.mean()
+        return odds, effects @ table.grouping()
+
+
+def _preferences(table: Table) -> Columns:
+    """The training lists also hold verbs, adjectives and names. A term bank wants recurring noun phrases."""
+    return {
+        "grammar.headed": 0.3 * np.log(table["grammar.headed"] + 0.05) * table["other.spaced"],
+        "spelling.last_capital": -0.4 * table["spelling.last_capital"],
+        "frequent.rate": 0.08 * table["frequent.rate"],
+    }

@@ -7,7 +7,7 @@ from extraction.arrays import Floats, Ints, owners, ranges, runs, spread_sample
 from extraction.languages import Role
 from extraction.learning.table import Columns, Table, means
 from extraction.learning.word_classes import ADJECTIVE, CLASSES, NOUN, PARTICIPLE, WordClasses
-from extraction.learning.word_features import NEIGHBOURS, capitalised, is_one_of
+from extraction.learning.word_features import NEIGHBOURS, capitalised, is_one_of, scaled
 from extraction.lexicon import Case
 
 MOST_SAMPLED = 1_000_000
@@ -31,6 +31,7 @@ class Contexts:
     def __init__(self, analysis: Analysis, words: Columns, classes: WordClasses) -> None:
         self.analysis, self.tokens, self.words, self.classes = analysis, analysis.tokens, words, classes
         self.content = self.tokens.lexicon.role == Role.CONTENT
+        self.frequency = scaled(analysis.frequency, self.tokens)
         self.sizes, self.starts, self.ends = self._sample(MOST_SAMPLED // len(analysis))
 
     def features(self) -> Columns:
@@ -60,7 +61,7 @@ class Contexts:
                 "free.heading": (left == 0) & (right == 0),
             }
         )
-        columns["free.times"] = np.log1p(columns["free.both"] * self.analysis.frequency)
+        columns["free.times"] = np.log1p(columns["free.both"] * self.frequency)
         for side, stems in (("left", left), ("right", right)):
             columns |= self._means({f"free.{side}_{name}": kinds[name][stems] for name in kinds.names})
             columns[f"free.{side}_entropy"] = self._entropy(stems)
@@ -73,7 +74,8 @@ class Contexts:
         starts, counts = runs(pairs)
         owner, stem = np.divmod(pairs[starts], width)
         total = self.sizes[owner]
-        return -np.bincount(owner, counts / total * np.log(np.where(self.content[stem], counts, 1) / total))
+        surprise = np.log(total / np.where(self.content[stem], counts, 1))
+        return np.bincount(owner, counts / total * surprise).astype(float)
 
     def _head_and_modifier(self) -> tuple[Ints, Ints]:
         first, last = self.starts, self.ends - 1
@@ -126,7 +128,7 @@ class Contexts:
         columns = self._means(
             seen | {"grammar.phrase": phrase, "grammar.headed": headed, "free.whole": whole}
         )
-        return columns | {"free.whole_times": np.log(columns["free.whole"] * self.analysis.frequency + 0.05)}
+        return columns | {"free.whole_times": np.log(columns["free.whole"] * self.frequency + 0.05)}
 
     def _surroundings(self) -> Columns:
         """Whether it stands in technical prose, or among names, numbers and symbols."""

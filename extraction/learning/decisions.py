@@ -1,7 +1,5 @@
 """Learn from decisions: a linear correction to the score that a candidate had before any were made."""
 
-from typing import NamedTuple
-
 import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_matrix, diags
@@ -9,27 +7,20 @@ from scipy.special import expit
 
 from extraction.arrays import Floats, Ints
 
-SHAPE = 0.08
+SHAPE = 0.14
 SLOPE = 0.3
 LEVEL = 1.5
-WORDING = 1.0
+WORDING = 0.8
 """How large each kind of weight is expected to be: the spread of its prior."""
 
-LESSONS = {"fragment": (1, 0), "off-topic": (0, 1), "duplicate": (0, 0)}
-"""Whether a rejection tells against the candidate's shape, and against its words. By default, both."""
 
+def learn_from_decisions(base: Floats, shape: Floats, wording: csr_matrix, decided: Ints) -> Floats:
+    """What to add to each candidate's log-odds: logistic regression with `base` as its offset.
 
-class Decided(NamedTuple):
-    numbers: Ints
-    accepted: Floats
-    """1 or 0."""
-    lessons: Floats
-
-
-def learn_from_decisions(base: Floats, shape: Floats, wording: csr_matrix, decided: Decided) -> Floats:
-    """What to add to each candidate's log-odds: logistic regression with `base` as its offset."""
-    rows = decided.numbers
-    by_shape, by_wording = decided.lessons.T
+    Each row of `decided` holds a candidate's number, then 1 or 0 for whether it was accepted, whether its
+    shape is to be learned from, and whether its wording is.
+    """
+    rows, accepted, by_shape, by_wording = decided.T
     centre = shape[rows].mean(0)
     level = np.column_stack((np.full(len(base), LEVEL), SLOPE * (base - base[rows].mean())))
     dense = np.hstack((level[rows], SHAPE * (shape[rows] - centre) * by_shape[:, None]))
@@ -39,8 +30,8 @@ def learn_from_decisions(base: Floats, shape: Floats, wording: csr_matrix, decid
 
     def loss(weights: Floats) -> tuple[float, Floats]:
         odds = base[rows] + dense @ weights[:split] + sparse @ weights[split:]
-        errors = expit(odds) - decided.accepted
-        value = np.sum(np.logaddexp(0, odds) - decided.accepted * odds) + weights @ weights / 2
+        errors = expit(odds) - accepted
+        value = np.sum(np.logaddexp(0, odds) - accepted * odds) + weights @ weights / 2
         return value, np.concatenate((errors @ dense, errors @ sparse)) + weights
 
     weights = minimize(loss, np.zeros(split + len(used)), jac=True, method="CG", options={"gtol": 0.02}).x

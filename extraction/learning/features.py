@@ -7,7 +7,7 @@ from extraction.languages import Role
 from extraction.learning.context_features import Contexts
 from extraction.learning.table import Columns, Table, means, signed_log
 from extraction.learning.word_classes import WordClasses
-from extraction.learning.word_features import TYPICAL_SIZE, word_features
+from extraction.learning.word_features import TYPICAL_SIZE, scaled, word_features
 from extraction.methods.position import confidence
 from extraction.parts import Parts
 
@@ -58,7 +58,7 @@ def _of_words(analysis: Analysis, words: Columns) -> Columns:
 def _counts(analysis: Analysis) -> Columns:
     tokens, frequency = analysis.tokens, analysis.frequency
     return {
-        "frequent.times": np.log(frequency),
+        "frequent.times": np.log(scaled(frequency, tokens)),
         "frequent.once": frequency == 1,
         "frequent.rate": np.log(frequency / tokens.total * TYPICAL_SIZE),
         "frequent.documents": np.log(analysis.documents / len(tokens.documents)),
@@ -73,6 +73,9 @@ def _shape(analysis: Analysis, words: Columns) -> Columns:
     link_counts = tokens.counts * (role == Role.LINK)
     return {
         "other.words": (roles == Role.CONTENT).sum(1),
+        "specific.glossed": np.array(
+            [any(links) for links in zip(*vars(analysis.brackets).values(), strict=True)]
+        ),
         "other.single": candidates.length == 1,
         "other.han": words["other.han"][candidates.stems].sum(1),
         "grammar.links": (roles == Role.LINK).sum(1),

@@ -6,18 +6,23 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from extraction.arrays import Floats
+from extraction.arrays import Floats, Ints
 from extraction.knowledge import Knowledge
 from extraction.known import Known, KnownTerms
-from extraction.learning.affixes import affix_features
 from extraction.learning.bank import FEWEST, learn_from_bank
 from extraction.learning.bank_features import bank_features
 from extraction.learning.cold import SHIPPED, ColdModel
 from extraction.learning.features import describe
+from extraction.learning.likeness import likeness_features
 from extraction.learning.table import GROUPS, Table, moments, standardise
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_matrix
+
+SINK = 0.3
+"""How far a candidate sinks that is seen only inside known terms, even before any model has learned that."""
+LESSONS = {"fragment": (1, 0), "off-topic": (0, 1), "duplicate": (0, 0)}
+"""Whether a rejection tells against the candidate's shape, and against its wording. By default, both."""
 
 
 class Learned(NamedTuple):
@@ -45,39 +50,39 @@ class Learner:
         known = self._terms.update(Knowledge(bank))
         positive = known.times > 0
         if min(positive.sum(), (~positive).sum()) >= FEWEST:
-            affixes = Table.of(affix_features(self._analysis, list(set(self._terms.keys(bank))), positive))
-            table = Table.join(self.table, bank_features(self._analysis, self._terms.parts, known), affixes)
+            likeness = Table.of(
+                likeness_features(self._analysis, list(set(self._terms.keys(bank))), positive)
+            )
+            table = Table.join(self.table, bank_features(self._analysis, self._terms.parts, known), likeness)
             self._base = learn_from_bank(table, *self._cold, positive)
 
     def score(self, knowledge: Knowledge, known: Known) -> Learned:
-        odds, effects = self._base[0], self._base[1].copy()
-        correction, count = (
-            self._correct(knowledge, known) if knowledge.accepted or knowledge.rejected else (0, 0)
-        )
-        sunk = SINK * np.log(1 - known.cover.nested * 0.9)
+        sunk = SINK * np.log(1 - 0.9 * known.cover.nested)
+        odds, effects = self._base[0] + sunk, self._base[1].copy()
         effects[:, GROUPS.index("inside")] += sunk
-        effects[:, GROUPS.index("decided")] = correction - np.mean(correction)
-        return Learned(1 / (1 + np.exp(-(odds + sunk + correction).astype(float))), effects, count)
+        decided = self._decided(knowledge)
+        if len(decided):
+            correction = self._correct(odds, known, decided)
+            odds += correction
+            effects[:, GROUPS.index("decided")] = correction - correction.mean()
+        return Learned(1 / (1 + np.exp(-odds)), effects, len(decided))
 
-    def _correct(self, knowledge: Knowledge, known: Known) -> tuple[Floats | int, int]:
-        from extraction.learning.decisions import LESSONS, Decided, learn_from_decisions
-
+    def _decided(self, knowledge: Knowledge) -> Ints:
+        """A row for each decision that teaches something: the candidate, the verdict and the two lessons."""
         verdicts = {term: (0, *LESSONS.get(reason, (1, 1))) for term, reason in knowledge.rejected.items()}
         verdicts |= dict.fromkeys(knowledge.accepted, (1, 1, 1))
         numbers = self._analysis.numbers(self._terms.keys(verdicts)).tolist()
-        rows = sorted(
-            (n, *verdict)
-            for n, verdict in zip(numbers, verdicts.values(), strict=True)
-            if n >= 0 and any(verdict)
+        rows = zip(numbers, verdicts.values(), strict=True)
+        return np.array(
+            sorted((number, *verdict) for number, verdict in rows if number >= 0 and any(verdict))
         )
-        if not rows:
-            return 0, 0
-        table = np.array(rows)
+
+    def _correct(self, odds: Floats, known: Known, decided: Ints) -> Floats:
+        from extraction.learning.decisions import learn_from_decisions
+
         moving = bank_features(self._analysis, self._terms.parts, known).values
         shape = np.hstack((self._shape, standardise(moving, *moments(moving))))
-        base = self._base[0] + SINK * np.log(1 - known.cover.nested * 0.9)
-        decided = Decided(table[:, 0], table[:, 1].astype(float), table[:, 2:].astype(float))
-        return learn_from_decisions(base, shape, self._wording, decided), len(rows)
+        return learn_from_decisions(odds, shape, self._wording, decided)
 
     @cached_property
     def _shape(self) -> Floats:
@@ -88,6 +93,3 @@ class Learner:
         from extraction.learning.wording import wording_features
 
         return wording_features(self._analysis)
-
-
-SINK = 0.3

@@ -4,7 +4,7 @@ The model says which groups of features moved the score most. A group is named o
 fact behind it agrees, so a reason is never false.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -76,14 +76,15 @@ def read_reasons(analysis: Analysis, number: int, rows: Ints) -> list[Reason]:
     tokens, candidates = analysis.tokens, analysis.candidates
     written = tokens.language.words(analysis.terms[number])
     words = written if len(written) == candidates.length[number] else analysis.components(number)
-    return [
-        Reason(CODES[code], {"word": words[place], "count": count}, CODES[code] not in UNFAVOURABLE)
-        for code, count, place in rows.tolist()
-        if code >= 0
-    ]
+    reasons = []
+    for code, count, place in rows[rows[:, 0] >= 0].tolist():
+        name, values = CODES[code], {"word": words[place], "count": count}
+        used = {key: value for key, value in values.items() if f"({key})" in TEMPLATES[name]}
+        reasons.append(Reason(name, used, name not in UNFAVOURABLE))
+    return reasons
 
 
-def _facts(analysis: Analysis, table: Table, known: Known) -> dict[str, tuple]:  # type: ignore[type-arg]
+def _facts(analysis: Analysis, table: Table, known: Known) -> dict[str, tuple[Any, ...]]:
     """For each code: its group, where it is true, and then the count and the word's place if it has them."""
     tokens, candidates = analysis.tokens, analysis.candidates
     rows, frequency, several = np.arange(len(analysis)), analysis.frequency, candidates.length > 1
@@ -93,11 +94,11 @@ def _facts(analysis: Analysis, table: Table, known: Known) -> dict[str, tuple]: 
     ratio = tokens.counts[stem] / tokens.total / elsewhere.clip(1e-9)
     heard, key = elsewhere > 3e-7, analysis.word_keyness[stem] >= SIGNIFICANT
     first, last = known.positions[candidates.stems[:, 0], FIRST], known.positions[candidates.last, LAST]
-    in_bank = known.positions.any(1)[candidates.stems] | ~candidates.filled
+    in_bank = (known.positions.sum(1) > 0)[candidates.stems] | ~candidates.filled
     free, phrase, together = table["free.both"], table["grammar.phrase"], table["bound.of_all_but_head"]
     return {
         "specific": ("specific", heard & key & (ratio >= 3), ratio, keyest),
-        "unheard": ("specific", ~heard, rows, keyest),
+        "unheard": ("specific", ~heard, frequency, keyest),
         "general": ("specific", table["specific.general_min"] > 3.3),
         "frequent": ("frequent", frequency > 2, frequency),
         "rare": ("frequent", frequency == 1),

@@ -3,7 +3,7 @@
 import numpy as np
 
 from extraction.analysis import Analysis
-from extraction.arrays import Bools, Ints, offsets, sort_with_order, spread_sample
+from extraction.arrays import Bools, Floats, Ints, offsets, sort_with_order, spread_sample
 from extraction.languages import Role
 from extraction.learning.table import Columns, means, signed_log
 from extraction.learning.word_classes import CLASSES, WordClasses
@@ -36,6 +36,11 @@ def word_features(analysis: Analysis, classes: WordClasses) -> Columns:
     }
 
 
+def scaled(counts: Ints, tokens: Tokens) -> Floats:
+    """Ten occurrences in a million words are not the evidence that ten are in a corpus of typical size."""
+    return 1 + (counts - 1) * min(TYPICAL_SIZE / tokens.total, 1) ** 0.75
+
+
 def is_one_of(lexicon: Lexicon, marks: str) -> Bools:
     """Which stems are one of these characters."""
     found = np.zeros(len(lexicon.stems), bool)
@@ -59,7 +64,7 @@ def _specificity(analysis: Analysis) -> Columns:
     family = np.array([numbers.setdefault(stem[part].lower(), len(numbers)) for stem in tokens.lexicon.stems])
     here, there = (np.bincount(family, values * content)[family] for values in (counts, elsewhere))
     return {
-        "frequent.count": np.log(counts),
+        "frequent.count": np.log(scaled(counts, tokens)),
         "specific.general": np.log10(elsewhere + 1e-8) + 8,
         "specific.ratio": np.log(counts / tokens.total / (elsewhere + 1e-7)),
         "specific.keyness": signed_log(analysis.word_keyness * np.sqrt(TYPICAL_SIZE / tokens.total)),

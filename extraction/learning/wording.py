@@ -14,18 +14,14 @@ BUCKETS = 1 << 18
 SAMPLE = 12
 PASSAGE = 200
 """In tokens."""
-WEIGHTS = dict(
-    words=1.0, head=1.0, letters=1.0, head_letters=1.0, passages=0.7, neighbours=0.5, documents=0.5
-)
 
 
 def wording_features(analysis: Analysis) -> csr_matrix:
-    """Blocks of unit rows side by side: words, character n-grams, passages, documents and neighbours."""
+    """Blocks of unit rows side by side: words, character n-grams, passages and neighbours."""
     tokens, candidates = analysis.tokens, analysis.candidates
     width, count = len(tokens.lexicon.stems), len(analysis)
     content = tokens.lexicon.role[candidates.stems] == Role.CONTENT
     words = _counts(content.nonzero()[0], candidates.stems[content], count, width)
-    head = _counts(np.arange(count), candidates.ends(tokens.language.head_first)[0], count, width)
     letters = _letters(analysis, np.unique(candidates.stems))
 
     sizes, sample = spread_sample(candidates.frequency, SAMPLE)
@@ -33,16 +29,10 @@ def wording_features(analysis: Analysis) -> csr_matrix:
     beside = np.concatenate(
         (tokens.stem[starts - 1], tokens.stem[starts + candidates.lengths[sample]] + width)
     )
-    blocks = dict(
-        words=words,
-        head=head,
-        letters=words @ letters,
-        head_letters=head @ letters,
-        passages=_counts(owner, starts // PASSAGE, count, len(tokens) // PASSAGE + 1),
-        documents=_counts(owner, tokens.document_of(starts), count, len(tokens.documents)),
-        neighbours=_counts(np.tile(owner, 2), beside, count, 2 * width),
-    )
-    return hstack([WEIGHTS[name] * normalize(block) for name, block in blocks.items()], "csr")
+    passages = _counts(owner, starts // PASSAGE, count, len(tokens) // PASSAGE + 1)
+    neighbours = _counts(np.tile(owner, 2), beside, count, 2 * width)
+    blocks = ((1.0, words), (1.3, words @ letters), (0.7, passages), (0.5, neighbours))
+    return hstack([weight * normalize(block) for weight, block in blocks], "csr")
 
 
 def _letters(analysis: Analysis, used: Ints) -> csr_matrix:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from dataclasses import replace
 from uuid import UUID
 
@@ -8,7 +9,7 @@ from termbank.bank.models import Concept, new_concept_id
 from termbank.bank.selectors import get_concept
 from termbank.bank.writing import Edit, State, changed_since, load_states, prepare, save
 from termbank.errors import NotFound, UserError
-from termbank.formats.records import ACCEPTABILITIES, LIVES, MAX_TERM_LENGTH, Entry, Json
+from termbank.formats.records import ACCEPTABILITIES, LIVES, MAX_TERM_LENGTH, Entry, Json, Relation
 from termbank.formats.tags import normalise_tag
 from termbank.history.models import Action
 
@@ -24,14 +25,15 @@ def clean_term(text: str) -> str:
     return text
 
 
-def _clean(bank: Bank, entry: Entry) -> Json:
+def _clean(bank: Bank, entry: Entry, kept: Sequence[Relation] = ()) -> Json:
     entry = Entry.from_json(entry.to_json())  # a copy
     if not any(entry.terms()):
         raise UserError(_("An entry needs at least one term."))
     if entry.life not in LIVES:
         raise UserError(_("“%(value)s” is not valid, superseded or retired.") % {"value": entry.life})
     for relation in entry.relations:
-        relation.target = str(_related(bank, relation.target).id)
+        if relation not in kept:
+            relation.target = str(_related(bank, relation.target).id)
     for section in entry.sections:
         section.language = normalise_tag(section.language)
         for term in section.terms:
@@ -65,7 +67,7 @@ def edit_concept(
     before = load_states([concept.id]).get(concept.id)
     if before is None or before.revision != revision:
         raise changed_since(State(concept.content))
-    content = _clean(bank, entry)
+    content = _clean(bank, entry, concept.entry.relations)
     if content != before.content:
         edit = Edit(concept.id, before, replace(before, content=content))
         save(bank=bank, user=user, action=Action.EDIT, prepared=prepare([edit]), reason=reason)

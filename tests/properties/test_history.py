@@ -4,7 +4,7 @@ import pytest
 
 from termbank.bank.services import edit_concept
 from termbank.errors import Conflict, Forbidden
-from termbank.formats.records import Entry, Relation, Section, Statement, Term
+from termbank.formats.records import Entry, Section, Statement, Term
 from termbank.history.selectors import revisions
 from termbank.review.services import Choice, decide, undo
 
@@ -22,7 +22,7 @@ FULL = Entry(
         )
     ],
     ["informática"],
-    [Relation("broader", "c1")],
+    [],
     "superseded",
     EXTRA,
 )
