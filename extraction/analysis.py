@@ -11,9 +11,7 @@ from extraction.arrays import Floats, Ints, offsets, owners
 from extraction.brackets import Brackets, read_brackets
 from extraction.candidates import Candidates, find_candidates
 from extraction.corpus import Corpus
-from extraction.errors import ExtractionError
 from extraction.hashing import HashSet, hash_strings
-from extraction.languages import Role
 from extraction.languages.base import ACRONYM, fold
 from extraction.reference import compare
 from extraction.spellings import list_spellings
@@ -119,10 +117,6 @@ def analyse(
     """
     report = progress or (lambda share: None)
     tokens = Tokens.from_corpus(corpus)
-    if not (tokens.lexicon.role == Role.CONTENT).any():
-        raise ExtractionError("The texts hold no words that could be terms.")
-    if tagger:
-        tokens = retag(tokens, tagger, lambda share: report(0.3 * share))
     report(0.3)
     candidates = find_candidates(tokens)
     report(0.6)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from extraction.arrays import Bools, Hashes, Ints, offsets, ranges, runs
+from extraction.errors import ExtractionError
 from extraction.languages import Role
 from extraction.lexicon import Case
 from extraction.ngrams import MOST_WORDS, Level, count_ngrams, split_counts
@@ -63,13 +64,15 @@ def find_candidates(tokens: Tokens) -> Candidates:
         floor = max(floor, 2)
     levels = count_ngrams(tokens, floor)
     parts = [_level_candidates(tokens, levels, level, floor) for level in range(len(levels))]
+    if not any(len(part[0]) for part in parts):
+        raise ExtractionError("The texts hold no words that could be terms.")
     hashes, stems, length, count, left, right, first = map(np.concatenate, zip(*parts, strict=True))
     first += offsets(np.array([len(level.places) for level in levels]))[length - 1]
     places = np.concatenate([level.places for level in levels])
 
     by_hash = np.lexsort((-count, hashes))
     groups, sizes = runs(hashes[by_hash])
-    frequency = np.add.reduceat(count[by_hash], groups) if len(groups) else count
+    frequency = np.add.reduceat(count[by_hash], groups)
     kept = np.argsort(-frequency, kind="stable")[:MOST_CANDIDATES]
     chosen = by_hash[groups[kept]]
 

@@ -90,7 +90,9 @@ def test_learning_finds_an_editor_s_taste_sooner_and_the_estimate_follows(englis
     assert len({step.term for step in learning}) == 150
     assert learning[0].estimate is None
     fussy = simulate(Ranker(english), Knowledge(), [], 60)
-    assert fussy[-1].estimate < 25 < learning[-1].estimate
+    easy = simulate(Ranker(english), Knowledge(), english.terms, 60)
+    assert fussy[-1].estimate < 10
+    assert easy[-1].estimate > 90
 
 
 def test_the_shipped_model_holds_numbers_only():

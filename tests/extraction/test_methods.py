@@ -119,13 +119,12 @@ def test_reranking_equals_a_rebuild(sample, method, tmp_path):
     assert not set(picked) & {analysis.terms[number] for number in ranking.order}
 
 
-@pytest.mark.parametrize("texts", [[], [""], ["... 12 of the"]])
+@pytest.mark.parametrize("texts", [[], [""], ["... 12 of the"], ["x"]])
 def test_a_corpus_without_words_is_refused(texts):
     with pytest.raises(ExtractionError, match="no words"):
         extract(texts, "en")
 
 
 @pytest.mark.parametrize("method", METHODS)
-@pytest.mark.parametrize("text", ["x", "rotor"])
-def test_a_corpus_of_one_word_is_ranked(text, method):
-    assert set(terms([text], "en", method=method)) <= {"rotor"}
+def test_a_corpus_of_one_word_is_ranked(method):
+    assert terms(["rotor"], "en", method=method) == ["rotor"]
