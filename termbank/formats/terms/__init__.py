@@ -10,22 +10,27 @@ from termbank.formats.records import DEPRECATED, VALID
 from termbank.formats.tags import normalise_tag
 from termbank.formats.terms.delimited import is_table, read_delimited
 from termbank.formats.terms.plain import read_list
-from termbank.formats.terms.result import Record, TermFile
+from termbank.formats.terms.recognition import read_structured
+from termbank.formats.terms.result import Column, NeedsLanguages, Options, Record, TermFile
 
-__all__ = ["Record", "TermFile", "read", "read_terms"]
+__all__ = ["Column", "NeedsLanguages", "Options", "Record", "TermFile", "read", "read_terms"]
+
+_UNCORRECTED = Options()
 
 
-def read(file: File, languages: Sequence[str] = ()) -> TermFile:
+def read(file: File, languages: Sequence[str] = (), options: Options = _UNCORRECTED) -> TermFile:
     """Read a term file. `languages` gives, in column order, those that the file does not name."""
     tags = [normalise_tag(tag) for tag in languages]
-    text = decode(file)
-    if text.lstrip().startswith(("<?xml", "<!DOCTYPE")) or file.suffix in {".xml", ".tbx", ".json", ".ttl"}:
-        raise UserError(f"{file.name} is not a term list or a CSV file.")
-    tabular = file.suffix in {".csv", ".tsv"} or is_table(text)
-    result = (read_delimited if tabular else read_list)(file.name, text, tags)
+    result = read_structured(file, tags, options) or _read_rows(file, tags, options)
     if not result.records:
         raise UserError(" ".join([f"{file.name} holds no terms.", *result.problems[:1]]))
     return result
+
+
+def _read_rows(file: File, tags: Sequence[str], options: Options) -> TermFile:
+    text = decode(file, options.encoding)
+    tabular = file.suffix in {".csv", ".tsv"} or is_table(text)
+    return (read_delimited if tabular else read_list)(file.name, text, tags)
 
 
 def read_terms(path: Path | str, language: str) -> tuple[list[str], list[str]]:
