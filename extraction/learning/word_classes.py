@@ -58,7 +58,7 @@ class WordClasses:
         found = self._usual.take(word[places], 0)
         found *= self._after.take(word[places - 1], 0)
         found *= self._before.take(word.take(places + 1, mode="clip"), 0)
-        return found / (found @ np.ones((len(CLASSES), 1), np.float32) + 1e-12)
+        return found / (np.einsum("ij->i", found)[:, None] + 1e-12)
 
 
 def _lift(states: Floats, neighbours: Ints, found: Floats) -> Floats:

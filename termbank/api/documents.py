@@ -9,6 +9,7 @@ from termbank.corpus.models import Document
 from termbank.corpus.selectors import documents, get_document
 from termbank.corpus.services import add_documents
 from termbank.corpus.texts import text_of
+from termbank.review.removal import remove_documents
 
 
 class DocumentSerializer(Serializer):
@@ -40,6 +41,7 @@ class UploadReportSerializer(Serializer):
     added = DocumentSerializer(many=True)
     duplicates = serializers.ListField(child=serializers.CharField(), help_text="Files already there.")
     problems = serializers.ListField(child=serializers.CharField(), help_text="Why others were skipped.")
+    warnings = serializers.ListField(child=serializers.CharField(), help_text="Files read only in part.")
     reference = serializers.CharField(help_text="The reference corpus that holds them, if any.")
 
 
@@ -66,3 +68,8 @@ class OneDocument(BankView):
     def get(self, request: Request, slug: str, id: int) -> Response:
         """A document with its text."""
         return self.one(get_document(self.bank, id))
+
+    def delete(self, request: Request, slug: str, id: int) -> Response:
+        """Remove a document for good. Decisions stay, and a queue that drew on it is extracted again."""
+        remove_documents(bank=self.bank, user=self.user, document_ids=[id])
+        return Response(status=204)

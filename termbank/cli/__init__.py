@@ -1,5 +1,7 @@
 """The `termbank` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
 
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -20,6 +22,8 @@ COMMANDS = {
     "stats": "bank",
     "components": "bank",
     "add": "corpus",
+    "documents": "corpus",
+    "remove": "corpus",
     "propose": "review",
     "candidates": "review",
     "decide": "review",
@@ -57,3 +61,6 @@ def main() -> None:
 
     Data is kept in the folder named by TERMBANK_HOME, by default your platform's data folder.
     """
+    # Results are UTF-8 whatever the locale, or Chinese could not be written to a pipe on Windows.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")

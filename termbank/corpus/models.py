@@ -24,6 +24,7 @@ class Document(models.Model):
     cycle = models.ForeignKey(Cycle, models.CASCADE, related_name="documents")
     name = models.TextField()
     checksum = models.CharField(max_length=64)  # SHA-256 of the original: its address in the file store
+    digest = models.CharField(max_length=32)  # of its text: the same in any format or encoding
     language = models.CharField(max_length=64)
     pool = models.CharField(max_length=16)
     # The name of its reference corpus; empty for a text to find terms in.

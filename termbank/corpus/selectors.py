@@ -18,11 +18,11 @@ def documents(bank: Bank, language: str = "") -> QuerySet[Document]:
 
 
 def reference_corpora(bank: Bank, language: str) -> dict[str, dict[str, int]]:
-    """Each reference corpus by name, with its documents' ids by checksum. They outlive their cycle."""
+    """Each reference corpus by name, with its documents' ids by digest. They outlive their cycle."""
     corpora: dict[str, dict[str, int]] = {}
     found = documents(bank, language).exclude(reference="")
-    for name, checksum, document_id in found.values_list("reference", "checksum", "id"):
-        corpora.setdefault(name, {})[checksum] = document_id
+    for name, digest, document_id in found.values_list("reference", "digest", "id"):
+        corpora.setdefault(name, {})[digest] = document_id
     return corpora
 
 

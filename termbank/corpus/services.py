@@ -6,13 +6,15 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from termbank.accounts.models import Bank, User
+from termbank.accounts.access import role_of
+from termbank.accounts.models import Bank, Role, User
 from termbank.bank.languages import pool_of
 from termbank.corpus import store
 from termbank.corpus.models import LONGEST_NAME, Cycle, Document
 from termbank.corpus.selectors import current_cycle, reference_corpora
-from termbank.corpus.texts import cache_text
-from termbank.errors import UserError
+from termbank.corpus.texts import cache_text, forget_text
+from termbank.corpus.tokens import forget_tokens
+from termbank.errors import Forbidden, UserError
 from termbank.formats.documents import nothing_read, read_all
 from termbank.formats.files import File
 from termbank.formats.tags import normalise_tag
@@ -24,6 +26,7 @@ class AddReport:
     added: list[Document] = field(default_factory=list)
     duplicates: list[str] = field(default_factory=list)  # names of files that were already there
     problems: list[str] = field(default_factory=list)  # why each other file was skipped
+    warnings: list[str] = field(default_factory=list)  # about files that were read only in part
     reference: str = ""  # the reference corpus that holds them
 
 
@@ -52,8 +55,15 @@ def add_documents(
         checksum = store.keep_original(file.data)
         cache_text(checksum, text)
         readable.append(
-            Document(name=file.name, checksum=checksum, size=len(file.data), characters=len(text.text))
+            Document(
+                name=file.name,
+                checksum=checksum,
+                digest=text.digest,
+                size=len(file.data),
+                characters=len(text.text),
+            )
         )
+        report.warnings += filter(None, [text.warning])
     if not readable:
         raise nothing_read(report.problems)
 
@@ -65,12 +75,12 @@ def add_documents(
             report.reference = name or _reference_name(corpora, readable)
             present = set(corpora.get(report.reference, ()))
         else:
-            present = set(cycle.documents.filter(pool=pool, reference="").values_list("checksum", flat=True))
+            present = set(cycle.documents.filter(pool=pool, reference="").values_list("digest", flat=True))
         for document in readable:
-            if document.checksum in present:
+            if document.digest in present:
                 report.duplicates.append(document.name)
                 continue
-            present.add(document.checksum)
+            present.add(document.digest)
             document.bank, document.cycle, document.added_by = bank, cycle, user
             document.language, document.pool, document.reference = tag, pool, report.reference
             report.added.append(document)
@@ -80,7 +90,22 @@ def add_documents(
 
 def _reference_name(corpora: dict[str, dict[str, int]], documents: list[Document]) -> str:
     """A new name, unless a corpus is these very files: repeating an upload adds nothing."""
-    checksums = {document.checksum for document in documents}
-    same = (name for name, held in corpora.items() if held.keys() == checksums)
+    digests = {document.digest for document in documents}
+    same = (name for name, held in corpora.items() if held.keys() == digests)
     numbered = (_("Reference %(number)d") % {"number": number} for number in count(1))
     return next(same, "") or next(name for name in numbered if name not in corpora)
+
+
+def delete_document(*, user: User, document: Document) -> None:
+    """Inside the caller's transaction. Once that commits, the file goes too, unless another bank holds it."""
+    if document.added_by_id != user.pk and role_of(user, document.bank) != Role.ADMIN:
+        raise Forbidden(_("Only an admin can remove a document that another member added."))
+    Document.objects.filter(pk=document.pk).delete()
+
+    def forget() -> None:
+        forget_tokens(document)
+        if not Document.objects.filter(checksum=document.checksum).exists():
+            forget_text(document)
+            store.original_path(document.checksum).unlink(missing_ok=True)
+
+    transaction.on_commit(forget)

@@ -1,6 +1,7 @@
 """A document's extracted text: a cache of its original."""
 
 import json
+from pathlib import Path
 
 from django.utils.translation import gettext as _
 
@@ -12,15 +13,23 @@ from termbank.formats.documents import Text
 from termbank.formats.files import File
 
 
+def _path(checksum: str) -> Path:
+    return store.cache_path("texts", checksum[:2], checksum)
+
+
+def forget_text(document: Document) -> None:
+    _path(document.checksum).unlink(missing_ok=True)
+
+
 def cache_text(checksum: str, text: Text) -> None:
-    with store.publishing(store.cache_path("texts", checksum[:2], checksum)) as draft:
+    with store.publishing(_path(checksum)) as draft:
         draft.write_bytes(json.dumps([text.text, text.pages, text.paragraphs], ensure_ascii=False).encode())
 
 
 def text_of(document: Document) -> Text:
     checksum = document.checksum
     try:
-        return Text(*json.loads(store.cache_path("texts", checksum[:2], checksum).read_bytes()))
+        return Text(*json.loads(_path(checksum).read_bytes()))
     except (FileNotFoundError, ValueError):
         original = store.original_path(checksum)
     if not original.exists():

@@ -1,9 +1,11 @@
 """Documents as token arrays, cached in batches so that adding a few analyses only those."""
 
 import hashlib
+import shutil
 from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from itertools import groupby
+from pathlib import Path
 
 from extraction.corpus import Corpus
 from extraction.languages import get_language
@@ -27,10 +29,19 @@ def load_corpus(documents: Sequence[Document], progress: Callable[[float], None]
     return Corpus.join(parts)
 
 
+def forget_tokens(document: Document) -> None:
+    """Tokens hold the whole text, so they go when a document of their batch does."""
+    shutil.rmtree(_folder(document), ignore_errors=True)
+
+
+def _folder(document: Document) -> Path:
+    return store.cache_path("tokens", _RELEASE, document.pool, str(document.pk // BATCH))
+
+
 def _load_batch(batch: list[Document]) -> Corpus:
     pool = batch[0].pool
     name = hashlib.sha256("".join(document.checksum for document in batch).encode()).hexdigest()
-    path = store.cache_path("tokens", _RELEASE, pool, name)
+    path = _folder(batch[0]) / name
     if path.exists():
         return Corpus.from_bytes(path.read_bytes())
     corpus = Corpus.from_texts([text_of(document).text for document in batch], get_language(pool))

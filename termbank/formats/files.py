@@ -82,7 +82,7 @@ def walk(paths: Iterable[Path | str]) -> Iterator[File]:
 
 def check_archive(file: File) -> None:
     """Refuse a zip, or a format built on one, that is damaged or unpacks to more than the limits."""
-    with _archive(file):
+    with open_archive(file):
         pass
 
 
@@ -91,14 +91,14 @@ def unpack(file: File) -> Iterator[File]:
     if file.suffix != ".zip":
         yield file
         return
-    with _archive(file) as archive:
+    with open_archive(file) as archive:
         members = [item for item in archive.infolist() if not (item.is_dir() or _hidden(item.filename))]
         for name, item in sorted(zip(_names(members), members, strict=True), key=itemgetter(0)):
             yield File(name, archive.read(item))
 
 
 @contextmanager
-def _archive(file: File) -> Iterator[zipfile.ZipFile]:
+def open_archive(file: File) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(file.data)) as archive:
             members = archive.infolist()

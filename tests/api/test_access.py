@@ -52,8 +52,8 @@ def test_a_reader_reads_and_cannot_write(client_of, operations, reader):
 
 
 def test_an_editor_is_refused_nothing(api, operations):
-    undo_last = sorted(operations, key=lambda operation: "undo" in operation[1])
-    assert set(statuses(api, undo_last).values()) == {200, 400}
+    destructive_last = sorted(operations, key=lambda item: item[0] == "DELETE" or "undo" in item[1])
+    assert set(statuses(api, destructive_last).values()) == {200, 204, 400}
 
 
 def test_ids_of_another_bank_are_not_found(client_of, operations, outsider):

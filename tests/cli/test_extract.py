@@ -1,4 +1,5 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -49,3 +50,9 @@ def test_the_position_method_on_a_machine_learning_textbook(termbank, shared):
     termbank("extract", str(gold / "texts"), *options)
     command = [sys.executable, shared / "tools" / "score.py", "ranked.csv", gold, "--with-bank"]
     assert json.loads(subprocess.check_output(command))["ap"] >= 0.20
+
+
+def test_output_is_utf_8_in_any_locale(termbank):
+    command = [Path(sys.executable).with_name("termbank"), "extract", "texts", "-l", "zh"]
+    output = subprocess.check_output(command, env={**os.environ, "PYTHONIOENCODING": "ascii"})
+    assert "随机梯度下降" in output.decode()

@@ -111,3 +111,11 @@ def test_serve_offers_a_link_until_someone_has_a_password(termbank, monkeypatch,
     termbank("adduser", "editor", input="correct horse battery\n")
     termbank("serve")
     assert offered == [True, False]
+
+
+def test_documents_are_listed_read_and_removed(proposed):
+    first, *others = proposed.rows("documents", "ml")
+    assert "识别图像" in proposed("documents", "ml", "--show", first["id"])
+    proposed("remove", "ml", first["id"])
+    assert proposed.rows("documents", "ml") == others
+    assert "图像" not in proposed("candidates", "ml", "-l", "zh")

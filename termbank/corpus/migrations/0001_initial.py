@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('name', models.TextField()),
                 ('checksum', models.CharField(max_length=64)),
+                ('digest', models.CharField(max_length=32)),
                 ('language', models.CharField(max_length=64)),
                 ('pool', models.CharField(max_length=16)),
                 ('reference', models.CharField(blank=True, max_length=100)),

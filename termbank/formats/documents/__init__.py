@@ -1,23 +1,46 @@
 """Documents as text, with the places of their pages and paragraphs for citing."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
 from pathlib import Path
 
 from extraction.errors import ExtractionError
 from extraction.languages import get_language
 from termbank.errors import UserError
-from termbank.formats.documents.plain import read_plain
 from termbank.formats.documents.text import Text
 from termbank.formats.files import File, unpack, walk
 
 __all__ = ["Text", "nothing_read", "read", "read_all", "read_texts"]
 
+_HTML = re.compile(rb"(?i)\W*(?:<\?xml[^>]*>\s*)?<(?:!doctype html|html)")
+_OLE = b"\xd0\xcf\x11\xe0"
+
 
 def read(file: File) -> Text:
-    text = read_plain(file)
+    module, name = _reader(file)
+    # Imported here because each format's library takes a moment to load.
+    text: Text = getattr(import_module(f"{__name__}.{module}"), name)(file)
     if not text.text.strip():
         raise UserError(f"{file.name} is empty.")
     return text
+
+
+def _reader(file: File) -> tuple[str, str]:
+    start = file.data[:1024]
+    if start.startswith(_OLE):
+        raise UserError(
+            f"{file.name} is encrypted or in an old Office format. Save it as DOCX, with no password."
+        )
+    if start.startswith(b"{\\rtf"):
+        raise UserError(f"{file.name} is an RTF file. Save it as DOCX.")
+    if start.startswith(b"%PDF-") or file.suffix == ".pdf":
+        return "pdf", "read_pdf"
+    if start.startswith(b"PK\3\4") or file.suffix == ".docx":
+        return "word", "read_word"
+    if _HTML.match(start) or file.suffix in {".html", ".htm", ".xhtml"}:
+        return "markup", "read_html"
+    return ("markup", "read_markdown") if file.suffix in {".md", ".markdown"} else ("plain", "read_plain")
 
 
 def read_all(
@@ -50,9 +73,9 @@ def nothing_read(problems: list[str]) -> UserError:
 
 
 def read_texts(paths: Iterable[Path | str], language: str) -> tuple[list[str], list[str]]:
-    """The distinct texts in these files, folders and zips, and a message for each file skipped."""
+    """The distinct texts in these files, folders and zips, and a message for all that was skipped."""
     problems: list[str] = []
-    texts = list(dict.fromkeys(text.text for _, text in read_all(walk(paths), language, problems.append)))
+    texts = {text.digest: text for _, text in read_all(walk(paths), language, problems.append)}.values()
     if not texts:
         raise nothing_read(problems)
-    return texts, problems
+    return [text.text for text in texts], problems + [text.warning for text in texts if text.warning]

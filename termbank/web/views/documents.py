@@ -34,7 +34,9 @@ class FilesField(forms.FileField):
 class UploadForm(forms.Form):
     # An empty file is reported by name with the other unusable ones, and the rest go in.
     uploads = FilesField(
-        label=_("Files"), allow_empty_file=True, help_text=_("Text files in one language, or a zip of them.")
+        label=_("Files"),
+        allow_empty_file=True,
+        help_text=_("Word, PDF, HTML, Markdown or text files in one language, or a zip of them."),
     )
     language = forms.ChoiceField(label=_("Language"), choices=language_choices)
     reference = forms.ChoiceField(
@@ -78,4 +80,4 @@ def _tell(request: Request, report: AddReport) -> None:
     if count := len(report.duplicates):
         message = ngettext("%(count)d file was already there.", "%(count)d files were already there.", count)
         messages.info(request, message % {"count": count})
-    warn(request, report.problems)
+    warn(request, report.problems + report.warnings)
