@@ -117,6 +117,8 @@ def analyse(
     """
     report = progress or (lambda share: None)
     tokens = Tokens.from_corpus(corpus)
+    if tagger:
+        tokens = retag(tokens, tagger)
     report(0.3)
     candidates = find_candidates(tokens)
     report(0.6)

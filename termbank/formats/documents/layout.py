@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from extraction.languages import LANGUAGES, get_language
+
 UNSPACED = "\u2e80-\u9fff\uff00-\uffef"
 CODE_FONT = re.compile(r"(?i)courier|consol|menlo|monaco|mono(?!type)(?!.*cjk)|cmtt|typewriter")
 BROKEN = "\ufffe"
@@ -78,25 +80,27 @@ def _ending(line: str, following: str) -> str:
     return line if _ENDS_UNSPACED.search(line[-1] + following[0]) else line + " "
 
 
-def _mend_words(paragraphs: list[str]) -> list[str]:
-    """A broken word is spelt as the rest of the document spells it.
+def _is_word(text: str) -> bool:
+    languages = [language for language in map(get_language, LANGUAGES) if language.spaced]
+    return len(text) > 2 and any(language.general_frequency(text) > 1e-7 for language in languages)
 
-    Failing that, the hyphen stays between two whole words, or beside one if the document shows no sign of
-    automatic hyphenation.
-    """
+
+def _mend_words(paragraphs: list[str]) -> list[str]:
+    """A broken word is spelt as the rest of the document spells it, or else as general language does."""
     whole = "\n".join(paragraphs)
     if BROKEN not in whole:
         return paragraphs
     words = Counter(_WORD.findall(_BROKEN_WORD.sub(" ", whole).lower()))
 
-    automatic = any(words[(head + tail).lower()] for head, _, tail in _BROKEN_WORD.findall(whole))
-
     def mend(match: re.Match[str]) -> str:
         head, tail = match[1].lower(), match[3].lower()
         closed, hyphenated = words[head + tail], words[f"{head}-{tail}"]
-        whole_words = sum(len(part) > 3 and part in words for part in (head, tail))
-        compound = not match[3][0].islower() or whole_words > automatic
-        keep = hyphenated > closed or (compound and not closed)
-        return match[1] + "-" * bool(keep) + match[2] + match[3]
+        if closed or hyphenated:
+            keep = hyphenated > closed
+        else:
+            keep = not match[3][0].islower() or (
+                _is_word(head) and _is_word(tail) and not _is_word(head + tail)
+            )
+        return match[1] + "-" * keep + match[2] + match[3]
 
     return [_BROKEN_WORD.sub(mend, paragraph).replace(BROKEN, "") for paragraph in paragraphs]

@@ -30,9 +30,10 @@ def document(request: Request, bank: Bank, document_id: int) -> HttpResponse:
         request.GET.get("page", marked // PASSAGES_PER_PAGE + 1)
     )
     shown = []
-    for first, last in page:
+    for first, bound in page:
+        last = first + len(text.text[first:bound].rstrip())
         cut, resume = (min(max(offset, first), last) for offset in (start, max(start, end)))
-        parts = text.text[first:cut], text.text[cut:resume], text.text[resume:last].rstrip()
+        parts = text.text[first:cut], text.text[cut:resume], text.text[resume:last]
         shown.append({"parts": parts, "page": text.page_at(first), "paragraph": text.paragraph_at(first)})
     return render_page(request, bank, "documents/read.html", document=found, page=page, passages=shown)
 
