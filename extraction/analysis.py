@@ -118,7 +118,7 @@ def analyse(
     report = progress or (lambda share: None)
     tokens = Tokens.from_corpus(corpus)
     if tagger:
-        tokens = retag(tokens, tagger)
+        tokens = retag(tokens, tagger, lambda share: report(0.3 * share))
     report(0.3)
     candidates = find_candidates(tokens)
     report(0.6)
