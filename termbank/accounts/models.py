@@ -1,3 +1,5 @@
+from uuid import uuid4
+
 from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.utils.translation import gettext_lazy as _
@@ -19,6 +21,7 @@ class Role(models.IntegerChoices):
 class Bank(models.Model):
     slug = models.SlugField(max_length=64, unique=True)
     name = models.CharField(max_length=200)
+    uid = models.UUIDField(default=uuid4, editable=False)  # names the bank in its exports
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

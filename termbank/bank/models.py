@@ -26,9 +26,9 @@ class Concept(models.Model):
     life = models.CharField(max_length=16, default=VALID)  # the working entry's, for filtering
     approved_content = models.JSONField(null=True)
     approved_revision = models.PositiveIntegerField(null=True)
-    source = models.TextField(blank=True)  # the file it was imported from
+    source = models.TextField(blank=True)  # shared by the concepts imported from one outside bank
     source_id = models.TextField(blank=True)  # its id there
-    source_digest = models.CharField(max_length=32, blank=True)  # of its content there
+    source_digest = models.CharField(max_length=32, blank=True)  # of its content as last imported
     updated_at = models.DateTimeField()
 
     def __str__(self) -> str:

@@ -98,6 +98,11 @@ def load_states(ids: Iterable[UUID]) -> dict[UUID, State]:
     }
 
 
+def bank_states(bank: Bank) -> dict[UUID, State]:
+    """Every concept of the bank, in the order of entry."""
+    return {row[0]: State(*row[1:]) for row in bank.concepts.order_by("id").values_list("id", *_STATE)}
+
+
 def prepare(edits: Iterable[Edit]) -> Prepared:
     prepared = Prepared()
     removed: defaultdict[str, list[str]] = defaultdict(list)

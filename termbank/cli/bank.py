@@ -1,4 +1,4 @@
-"""Commands that create, fill and describe a bank."""
+"""Commands that create and describe a bank."""
 
 import json
 from pathlib import Path
@@ -20,32 +20,6 @@ def create(slug: str, name: str) -> None:
 
     create_bank(user=operator(), slug=slug, name=name)
     say(f"Created the bank {slug}.")
-
-
-@click.command("import")
-@bank_argument
-@click.argument("path", metavar="FILE", type=click.Path(path_type=Path))
-@click.option(
-    "--language", "-l", "languages", multiple=True, help="For each column that names none, in order."
-)
-@click.option("--dry-run", is_flag=True, help="Report what would change, and save nothing.")
-@click.option("--draft", is_flag=True, help="Leave the entries as drafts instead of approving them.")
-def import_file(slug: str, path: Path, languages: tuple[str, ...], dry_run: bool, draft: bool) -> None:
-    """Import a term list or a CSV file."""
-    bank, user = open_bank(slug)
-    from termbank.exchange import services
-    from termbank.formats.files import load
-
-    name, data = load(path)
-    report = services.import_file(
-        bank=bank, user=user, name=name, data=data, languages=languages, draft=draft, dry_run=dry_run
-    )
-    for problem in report.problems:
-        say(problem)
-    click.echo(
-        f"{report.new} new, {report.changed} changed, {report.unchanged} unchanged, "
-        f"{report.conflicts} in conflict.{' Nothing was saved.' if dry_run else ''}"
-    )
 
 
 @click.command()

@@ -2,21 +2,12 @@
 
 import sys
 from collections.abc import Iterable, Sequence
-from operator import attrgetter
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
+from termbank.formats.candidates import candidate_table
 from termbank.formats.tables import Cell, write_csv, write_xlsx
-
-if TYPE_CHECKING:
-    from extraction.learning.reasons import Reason
-
-CANDIDATE_COLUMNS = (
-    *("term", "score", "frequency", "documents", "variants", "position", "keyness"),
-    *("abbreviation", "long_form", "equivalent", "reasons"),
-)
 
 
 def _check(ctx: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
@@ -49,18 +40,4 @@ def write_table(header: Sequence[str], rows: Iterable[Sequence[Cell]], output: P
 
 
 def write_candidates(candidates: Iterable[object], output: Path | None, extra: Sequence[str] = ()) -> None:
-    """Best first. Each column but the rank is the attribute of that name."""
-    columns = (*CANDIDATE_COLUMNS, *extra)
-    values = attrgetter(*columns)
-    rows = ((rank, *map(_cell, values(candidate))) for rank, candidate in enumerate(candidates, 1))
-    write_table(("rank", *columns), rows, output)
-
-
-def _cell(value: "Cell | list[str] | list[Reason]") -> Cell:
-    if isinstance(value, list):
-        return "|".join([item if isinstance(item, str) else _reason(item) for item in value])
-    return float(f"{value:.6g}") if isinstance(value, float) else value
-
-
-def _reason(reason: "Reason") -> str:
-    return reason.text if reason.favourable else f"against: {reason.text}"
+    write_table(*candidate_table(candidates, extra), output)

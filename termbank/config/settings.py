@@ -122,6 +122,7 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 20_000  # an import preview has four for each column of a wide sheet
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["termbank.api.authentication.BearerAuthentication"],
@@ -131,6 +132,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "termbank.api.pagination.Pagination",
     "DEFAULT_SCHEMA_CLASS": "termbank.api.schema.Schema",
     "EXCEPTION_HANDLER": "termbank.api.errors.handle",
+    "URL_FORMAT_OVERRIDE": None,  # `format` names an export's format
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Termbank API",

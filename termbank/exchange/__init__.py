@@ -1,1 +1,1 @@
-"""Term files into the bank."""
+"""Term files into the bank, and out of it."""

@@ -49,6 +49,7 @@ def test_accepting_changes_counts_units_and_queue_and_undo_restores_them(open_pa
 
     page.get_by_role("link", name="Import terms").click()
     page.get_by_label("File").set_input_files(SAMPLES / "bank.csv")
+    page.get_by_role("button", name="Preview").click()
     page.get_by_role("button", name="Import").click()
     page.get_by_role("link", name="Add documents").click()
     page.get_by_label("Files").set_input_files(sorted((SAMPLES / "texts" / "zh").iterdir()))

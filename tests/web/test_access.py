@@ -8,7 +8,7 @@ from termbank.web.urls import bank_patterns
 
 JSON = {"accept": "application/json"}
 READING = ["home", "terms", "components", "documents", "segment", "run", "review", "review-status"]
-WRITING = ["import", "documents", "extract", "run", "review-decide", "review-undo"]
+WRITING = ["import", "import-preview", "import-undo", "documents", "extract", "run", "review-decide", "review-undo"]
 
 
 def address(bank, name):

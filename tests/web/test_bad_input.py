@@ -4,6 +4,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile as Upload
 from django.test import Client
 
+from termbank.exchange.services import import_file
+
 JSON = {"accept": "application/json"}
 SPANISH = b"La red de los servidores es una parte del sistema que se usa para el almacenamiento. " * 9
 BINARY = bytes(range(256)) * 4
@@ -58,8 +60,9 @@ def test_one_bad_file_is_named_and_the_rest_go_in(client, bank):
     ("content", "cause"), [(BINARY, "binary"), ("云计算\n".encode(), "language")], ids=["binary", "list"]
 )
 def test_an_unusable_term_file_is_refused(client, bank, content, cause):
-    response = client.post("/banks/it/import/", {"file": Upload("terms.txt", content)})
-    assert cause in response.context["form"].non_field_errors()[0]
+    response = client.post("/banks/it/import/", {"file": Upload("terms.txt", content)}, follow=True)
+    assert cause in response.text
+    assert 'value="import"' not in response.text
     assert not bank.concepts.exists()
 
 
@@ -79,8 +82,10 @@ def test_a_cancelled_extraction_leaves_no_queue(client, run_jobs):
     assert "Nothing to review yet" in client.get("/banks/it/review/").text
 
 
-def test_markup_in_a_term_stays_text(client):
-    client.post("/banks/it/import/", {"file": Upload("terms.txt", b"<b>bold</b> type\n"), "language": "en"})
+def test_markup_in_a_term_stays_text(client, bank, editor):
+    data = b"en,es\n<b>bold</b> type,negrita\n"
+    assert "<b>" not in client.post("/banks/it/import/", {"file": Upload("a.csv", data)}, follow=True).text
+    import_file(bank=bank, user=editor, name="a.csv", data=data)
     page = client.get("/banks/it/terms/", {"q": "<b>"}).text
     assert "&lt;b&gt;bold&lt;/b&gt; type" in page
     assert "<b>" not in page

@@ -1,43 +1,46 @@
-"""Importing a file of terms."""
+"""Choosing a file to import, and undoing past imports."""
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from termbank.accounts.models import Bank, Role
-from termbank.exchange.services import import_file
+from termbank.errors import Conflict
+from termbank.exchange import uploads
+from termbank.exchange.selectors import past_imports
+from termbank.exchange.services import approves_imports
+from termbank.formats.files import File
+from termbank.review.services import undo
 from termbank.web.access import Request, bank_view
-from termbank.web.forms import errors_on, posted
-from termbank.web.labels import language_choices
-from termbank.web.pages import render_page, warn
+from termbank.web.forms import posted, validated
+from termbank.web.pages import paginate, render_page
+from termbank.web.views.decisions import UndoForm
 
 
-class ImportForm(forms.Form):
-    file = forms.FileField(label=_("File"))
-    language = forms.ChoiceField(
-        label=_("Language"),
-        required=False,
-        choices=lambda: [("", _("As named in the header")), *language_choices()],
-    )
+class FileForm(forms.Form):
+    file = forms.FileField(label=_("File"), help_text=_("Nothing is saved until you have seen the preview."))
 
 
 @bank_view(get=Role.EDITOR, post=Role.EDITOR)
 def import_terms(request: Request, bank: Bank) -> HttpResponse:
-    form = ImportForm(**posted(request))
+    uploads.release_expired()
+    form = FileForm(**posted(request))
     if form.is_valid():
-        file, language = form.cleaned_data["file"], form.cleaned_data["language"]
-        with errors_on(form):
-            report = import_file(
-                bank=bank,
-                user=request.user,
-                name=file.name,
-                data=file.read(),
-                languages=[language] if language else [],
-            )
-            message = _("Imported %(file)s: %(new)d new, %(changed)d changed, %(unchanged)d already there.")
-            messages.success(request, message % {"file": file.name, **vars(report)})
-            warn(request, report.problems)
-            return redirect("home", bank.slug)
-    return render_page(request, bank, "bank/import.html", form=form)
+        file = form.cleaned_data["file"]
+        token = uploads.hold(bank=bank, user=request.user, file=File(file.name, file.read()))
+        return redirect(reverse("import-preview", args=[bank.slug], query={"upload": token.hex}))
+    page, is_admin = paginate(request, past_imports(bank)), approves_imports(request.user, bank)
+    return render_page(request, bank, "exchange/import.html", form=form, page=page, is_admin=is_admin)
+
+
+@bank_view(post=Role.EDITOR)
+def undo_import(request: Request, bank: Bank) -> HttpResponse:
+    try:
+        undo(bank=bank, user=request.user, changeset_id=validated(UndoForm(request.POST))["change_set"])
+        messages.success(request, _("The import was undone."))
+    except Conflict as error:
+        messages.error(request, str(error))
+    return redirect("import", bank.slug)
