@@ -1,0 +1,1 @@
+"""What the readers and writers of XML, RDF, YAML and JSON share."""
