@@ -17,6 +17,7 @@ from extraction.reference import compare
 from extraction.spellings import list_spellings
 from extraction.store import Stored
 from extraction.tagger import retag
+from extraction.threads import both
 from extraction.tokens import Tokens
 
 
@@ -122,9 +123,11 @@ def analyse(
     report(0.3)
     candidates = find_candidates(tokens)
     report(0.6)
-    spellings = list_spellings(tokens, candidates)
-    report(0.8)
-    brackets, spread = read_brackets(tokens, candidates), _spread(tokens, candidates)
+    spellings, (brackets, spread) = both(
+        lambda: list_spellings(tokens, candidates),
+        lambda: (read_brackets(tokens, candidates), _spread(tokens, candidates)),
+    )
+    report(0.9)
     return Analysis(tokens, candidates, spellings, brackets, spread, *compare(tokens, references))
 
 

@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from extraction.arrays import Bools, Floats, Hashes, Ints
+from extraction.arrays import Bools, Floats, Hashes, Ints, runs
 from extraction.hashing import hash_strings
 from extraction.languages import Language, Role
 from extraction.languages.base import ACRONYM, fold
@@ -109,6 +109,12 @@ class Lexicon(Stored):
         tags = np.zeros(len(self.stems), np.int32)
         np.bitwise_or.at(tags, self.stem_of, self.word_tags)
         return tags
+
+    @cached_property
+    def plainest(self) -> Ints:
+        """Each stem's word to quote: if the corpus has one, the singular in lower case."""
+        order = np.lexsort((self.case, self.inflected, self.stem_of))
+        return order[runs(self.stem_of[order])[0]]
 
     @cached_property
     def sizes(self) -> Ints:

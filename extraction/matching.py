@@ -30,6 +30,10 @@ class Matches(NamedTuple):
         return Matches(*(column[chosen] for column in self))  # type: ignore[arg-type]
 
     @staticmethod
+    def none() -> "Matches":
+        return _matches(np.zeros(0, np.uint64), np.zeros(0, np.int32), 0, 0, 0)
+
+    @staticmethod
     def join(parts: list["Matches"]) -> "Matches":
         return Matches(*(np.concatenate(columns) for columns in zip(*parts, strict=True)))
 

@@ -34,8 +34,9 @@ class Overlay:
         candidates = analysis.candidates
         self._matcher = Matcher(analysis.tokens)
         self._keys: set[str] = set()
-        self._matches = self._matcher.find(())
+        self._matches = Matches.none()
         self._sampled, sample = spread_sample(candidates.frequency, SAMPLE)
+        self._latest = Cover(np.zeros(len(candidates)), np.zeros(len(candidates)))
         self._owner = owners(self._sampled)
         self._starts, self._lengths = candidates.starts[sample], candidates.lengths[sample]
 
@@ -47,8 +48,9 @@ class Overlay:
         if added := keys - self._keys:
             found = self._matcher.find(added)
             self._matches = Matches.join([self._matches, found.select(found.length > 1)])
-        self._keys = set(keys)
-        return self._cover()
+        if removed or added:
+            self._keys, self._latest = set(keys), self._cover()
+        return self._latest
 
     def _cover(self) -> Cover:
         matches = self._matches

@@ -42,7 +42,7 @@ class Ranking(Stored):
 
     def reasons(self, analysis: Analysis, number: int) -> list[Reason]:
         """The strongest first. The papers' methods give none: their formula is the reason."""
-        return read_reasons(analysis, number, self.why[number])
+        return read_reasons(analysis, self.why[number].tolist())
 
     def keep_scores(self, earlier: "Ranking") -> None:
         """Give the candidates of an earlier ranking the scores that they had in it."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from typing import ClassVar
@@ -66,9 +66,16 @@ class Language(ABC):
     """Whether a noun phrase begins with its head noun, as in Spanish."""
 
     def __init__(self) -> None:
+        self.normalise = lru_cache(maxsize=1 << 18)(self._normalise)
         self.stem = lru_cache(maxsize=1 << 18)(self._stem)
         self.role = lru_cache(maxsize=1 << 18)(self._role)
         self.words = lru_cache(maxsize=1 << 18)(self._words)
+
+    def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:
+        """Another process uses its own instance, and its own caches."""
+        from extraction.languages import get_language
+
+        return get_language, (self.code,)
 
     @abstractmethod
     def cut(self, text: str) -> list[str]:
@@ -86,7 +93,7 @@ class Language(ABC):
         """Whether a wrong cut may leave this behind as a word. Only unspaced text is ever cut wrongly."""
         return False
 
-    def normalise(self, word: str) -> str:
+    def _normalise(self, word: str) -> str:
         return word if word.isascii() else unicodedata.normalize("NFKC", word).translate(TYPOGRAPHY)
 
     def general_frequency(self, word: str) -> float:

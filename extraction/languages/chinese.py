@@ -79,8 +79,8 @@ class Chinese(Language):
             return pieces
         return [text[start:end] for start, end in pairwise(accumulate(map(len, pieces), initial=0))]
 
-    def normalise(self, word: str) -> str:
-        return super().normalise(self._plain(word))
+    def _normalise(self, word: str) -> str:
+        return super()._normalise(self._plain(word))
 
     def base_form(self, word: str) -> str:
         return word

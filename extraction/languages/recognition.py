@@ -23,6 +23,9 @@ def check_language(text: str, language: Language) -> None:
 
 
 def _other_language(text: str, language: Language) -> str | None:
+    wide = (len(text.encode(errors="replace")) - len(text)) / 2
+    if not language.spaced and wide > len(text) / 5 and HAN.search(text) and not KANA.search(text):
+        return None  # the common case, without counting
     han = len(HAN.findall(text))
     if han and len(KANA.findall(text)) > han / 3:
         return "Japanese"

@@ -8,6 +8,8 @@ from extraction.learning.table import Table, moments, standardise
 FEWEST = 10
 HALF_TRUST = 50
 """With this many positives, the bank's models and the cold one weigh the same."""
+TREE_FEATURES = 80
+"""The trees see only the features that weigh most in the linear model, which makes them far faster."""
 MOST_POSITIVES = 6_000
 MOST_UNLABELLED = 24_000
 
@@ -30,25 +32,27 @@ def learn_from_bank(
     values = np.column_stack((table.values, cold.astype(np.float32)))
     mean, spread = moments(values[rows])
     inputs = standardise(values, mean, spread)
-    linear = LogisticRegression(C=0.02, max_iter=200, tol=1e-3).fit(inputs[rows], positive[rows])
+    linear = LogisticRegression(C=0.02, max_iter=200, tol=1e-3)
     trees = HistGradientBoostingClassifier(
         learning_rate=0.08,
         max_iter=100,
         max_leaf_nodes=12,
         min_samples_leaf=40,
         l2_regularization=10,
-        max_features=0.1,
+        max_features=0.25,
         max_bins=31,
         early_stopping=False,
         random_state=0,
     )
-    # OpenMP's threads spin while they wait, which stalls small trees whenever another process wants a core.
-    with threadpool_limits(1, "openmp"):
-        by_trees = trees.fit(inputs[rows], positive[rows]).decision_function(inputs)
+    # These libraries' own threads spin while they wait, which stalls small models on a busy machine.
+    with threadpool_limits(1):
+        by_line = linear.fit(inputs[rows], positive[rows]).decision_function(inputs)
+        telling = inputs[:, np.argsort(-np.abs(linear.coef_[0]))[:TREE_FEATURES]]
+        by_trees = trees.fit(telling[rows], positive[rows]).decision_function(telling)
 
     trust = positive.sum() / (positive.sum() + HALF_TRUST)
     weights = linear.coef_[0].astype(np.float32)
-    score = trust * (linear.decision_function(inputs) + by_trees) / 2 + (1 - trust) * cold
+    score = trust * (by_line + by_trees) / 2 + (1 - trust) * cold
     effects = trust * (inputs[:, :-1] @ (weights[:-1, None] * table.grouping()))
     effects += (1 - trust + trust * weights[-1] / spread[-1]) * cold_effects
     # These models say how likely a candidate is to be in the bank already, which depends on the bank's

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from extraction.arrays import Floats, Ints
+from extraction.arrays import Bools, Floats, Ints
 from extraction.knowledge import Knowledge
 from extraction.known import Known, KnownTerms
 from extraction.learning.bank import FEWEST, learn_from_bank
@@ -15,6 +15,7 @@ from extraction.learning.cold import SHIPPED, ColdModel
 from extraction.learning.features import describe
 from extraction.learning.likeness import likeness_features
 from extraction.learning.table import GROUPS, Table, moments, standardise
+from extraction.threads import both
 
 if TYPE_CHECKING:
     from scipy.sparse import csr_matrix
@@ -37,24 +38,25 @@ class Learner:
     def __init__(self, terms: KnownTerms, model: Path | None = None) -> None:
         self._terms, self._analysis = terms, terms.analysis
         self._model = ColdModel.load(model or SHIPPED)
-        self.table = describe(self._analysis, terms.parts)
-        self._cold = self._model.score(self.table)
-        self._bank: list[str] = []
-        self._base = self._cold
+        self._bank: list[str] | None = None
 
     def follow_bank(self, knowledge: Knowledge) -> None:
         """Fit the bank's models again if its terms have changed. Decisions do not change them."""
         if (bank := sorted(knowledge.terms)) == self._bank:
             return
-        self._bank, self._base = bank, self._cold
+        (cold, effects), described = both(lambda: self._cold, lambda: self._describe_by_bank(bank))
+        self._bank, self._base = bank, (cold, effects)
+        if described:
+            *tables, positive = described
+            self._base = learn_from_bank(Table.join(self.table, *tables), cold, effects, positive)
+
+    def _describe_by_bank(self, bank: list[str]) -> tuple[Table, Table, Bools] | None:
         known = self._terms.update(Knowledge(bank))
         positive = known.times > 0
-        if min(positive.sum(), (~positive).sum()) >= FEWEST:
-            likeness = Table.of(
-                likeness_features(self._analysis, list(set(self._terms.keys(bank))), positive)
-            )
-            table = Table.join(self.table, bank_features(self._analysis, self._terms.parts, known), likeness)
-            self._base = learn_from_bank(table, *self._cold, positive)
+        if min(positive.sum(), (~positive).sum()) < FEWEST:
+            return None
+        likeness = likeness_features(self._analysis, list(set(self._terms.keys(bank))), positive)
+        return bank_features(self._analysis, self._terms.parts, known), Table.of(likeness), positive
 
     def score(self, knowledge: Knowledge, known: Known) -> Learned:
         sunk = SINK * np.log(1 - 0.9 * known.cover.nested)
@@ -83,6 +85,14 @@ class Learner:
         moving = bank_features(self._analysis, self._terms.parts, known).values
         shape = np.hstack((self._shape, standardise(moving, *moments(moving))))
         return learn_from_decisions(odds, shape, self._wording, decided)
+
+    @cached_property
+    def table(self) -> Table:
+        return describe(self._analysis, self._terms.parts)
+
+    @cached_property
+    def _cold(self) -> tuple[Floats, Floats]:
+        return self._model.score(self.table)
 
     @cached_property
     def _shape(self) -> Floats:

@@ -4,6 +4,7 @@ The model says which groups of features moved the score most. A group is named o
 fact behind it agrees, so a reason is never false.
 """
 
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -46,14 +47,12 @@ class Reason(NamedTuple):
     code: str
     values: dict[str, str | int]
     favourable: bool
-
-    @property
-    def text(self) -> str:
-        return TEMPLATES[self.code] % self.values
+    text: str
+    """In English."""
 
 
 def choose_reasons(analysis: Analysis, table: Table, known: Known, effects: Floats) -> Ints:
-    """For each candidate, `MOST` rows of a code's number (-1 for none), a count and a word's place."""
+    """For each candidate, `MOST` rows of a code's number (-1 for none), a count and a word's number."""
     facts = _facts(analysis, table, known)
     strength = np.array(
         [
@@ -72,24 +71,25 @@ def choose_reasons(analysis: Analysis, table: Table, known: Known, effects: Floa
     return reasons
 
 
-def read_reasons(analysis: Analysis, number: int, rows: Ints) -> list[Reason]:
-    tokens, candidates = analysis.tokens, analysis.candidates
-    written = tokens.language.words(analysis.terms[number])
-    words = written if len(written) == candidates.length[number] else analysis.components(number)
-    reasons = []
-    for code, count, place in rows[rows[:, 0] >= 0].tolist():
-        name, values = CODES[code], {"word": words[place], "count": count}
-        used = {key: value for key, value in values.items() if f"({key})" in TEMPLATES[name]}
-        reasons.append(Reason(name, used, name not in UNFAVOURABLE))
-    return reasons
+def read_reasons(analysis: Analysis, rows: list[list[int]]) -> list[Reason]:
+    words = analysis.tokens.lexicon.words
+    return [_reason(code, count, words[word]) for code, count, word in rows if code >= 0]
+
+
+@lru_cache(maxsize=1 << 16)
+def _reason(number: int, count: int, word: str) -> Reason:
+    code, values = CODES[number], {"word": word, "count": count}
+    used = {name: value for name, value in values.items() if f"({name})" in TEMPLATES[code]}
+    return Reason(code, used, code not in UNFAVOURABLE, TEMPLATES[code] % used)
 
 
 def _facts(analysis: Analysis, table: Table, known: Known) -> dict[str, tuple[Any, ...]]:
-    """For each code: its group, where it is true, and then the count and the word's place if it has them."""
+    """For each code: its group, where it is true, and then the count and the word if it has them."""
     tokens, candidates = analysis.tokens, analysis.candidates
     rows, frequency, several = np.arange(len(analysis)), analysis.frequency, candidates.length > 1
     keyest = np.where(candidates.filled, analysis.word_keyness[candidates.stems], -np.inf).argmax(1)
     stem = candidates.stems[rows, keyest]
+    written = tokens.lexicon.plainest
     elsewhere = analysis.word_elsewhere[stem]
     ratio = tokens.counts[stem] / tokens.total / elsewhere.clip(1e-9)
     heard, key = elsewhere > 3e-7, analysis.word_keyness[stem] >= SIGNIFICANT
@@ -97,8 +97,8 @@ def _facts(analysis: Analysis, table: Table, known: Known) -> dict[str, tuple[An
     in_bank = (known.positions.sum(1) > 0)[candidates.stems] | ~candidates.filled
     free, phrase, together = table["free.both"], table["grammar.phrase"], table["bound.of_all_but_head"]
     return {
-        "specific": ("specific", heard & key & (ratio >= 3), ratio, keyest),
-        "unheard": ("specific", ~heard, frequency, keyest),
+        "specific": ("specific", heard & key & (ratio >= 3), ratio, written[stem]),
+        "unheard": ("specific", ~heard, frequency, written[stem]),
         "general": ("specific", table["specific.general_min"] > 3.3),
         "frequent": ("frequent", frequency > 2, frequency),
         "rare": ("frequent", frequency == 1),
@@ -110,8 +110,8 @@ def _facts(analysis: Analysis, table: Table, known: Known) -> dict[str, tuple[An
         "phrase": ("grammar", phrase > 0.5),
         "no-phrase": ("grammar", phrase < 0.3),
         "capitals": ("spelling", table["spelling.no_capital"] < 0.3),
-        "first": ("first", first > 1, first),
-        "last": ("last", last > 1, last, candidates.length - 1),
+        "first": ("first", first > 1, first, written[candidates.stems[:, 0]]),
+        "last": ("last", last > 1, last, written[candidates.last]),
         "builds": ("builds", several & in_bank.all(1)),
         "inside": ("inside", known.cover.nested >= 0.3, np.round(100 * known.cover.nested)),
         "accepted": ("decided", True),

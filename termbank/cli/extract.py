@@ -1,5 +1,6 @@
 """Commands that work on files alone, with no database."""
 
+import gc
 import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -12,6 +13,7 @@ from extraction.languages import get_language
 from termbank.cli.common import language_option, method_option, progress_bar, say, tagger_option
 from termbank.cli.output import output_option, write_candidates
 from termbank.errors import UserError
+from termbank.parallel import batches, map_batches
 
 if TYPE_CHECKING:
     from extraction.analysis import Analysis
@@ -62,6 +64,9 @@ def extract(
     from extraction.ranking import check_method
     from extraction.tagger import check_tagger
 
+    # The collector would walk a large bank's objects again and again, and this process is short-lived.
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
     method = check_method(method)
     if model and method != "learned":
         raise UserError(f"--model is for the method learned, not {method}.")
@@ -143,4 +148,4 @@ def _read_corpus(paths: Sequence[Path], language: str) -> "Corpus":
     texts, problems = read_texts(paths, language)
     for problem in problems:
         say(f"Skipped: {problem}")
-    return Corpus.from_texts(texts, get_language(language))
+    return Corpus.join(map_batches(Corpus.from_texts, batches(texts, len), language=get_language(language)))

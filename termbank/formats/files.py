@@ -1,13 +1,15 @@
 """Named bytes, from files, folders and zips."""
 
 import io
+import os
+import posixpath
 import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from operator import itemgetter
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from typing import NamedTuple
 
 import chardet
@@ -27,7 +29,7 @@ class File(NamedTuple):
 
     @property
     def suffix(self) -> str:
-        return PurePosixPath(self.name).suffix.lower()
+        return posixpath.splitext(self.name)[1].lower()
 
 
 def encoding_of(file: File) -> str:
@@ -42,7 +44,9 @@ def decode(file: File, encoding: str = "") -> str:
         text = file.data.decode(encoding) if encoding else None
     except (UnicodeError, LookupError) as error:
         raise UserError(f"{file.name} is not valid {encoding} text. Save it as UTF-8.") from error
-    if text is None or _CONTROL.search(text):
+    # Text pasted from a terminal or a PDF holds the odd control character.
+    text, controls = _CONTROL.subn(" ", text) if text is not None else ("", 1)
+    if controls > len(text) / 200:
         raise UserError(f"{file.name} is a binary file, not plain text.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
@@ -74,9 +78,12 @@ def walk(paths: Iterable[Path | str]) -> Iterator[File]:
         if not path.is_dir():
             yield load(path)
             continue
-        for inner in sorted(path.rglob("*"), key=str):
-            name = inner.relative_to(path).as_posix()
-            if not _hidden(name) and inner.is_file():
+        names = []
+        for folder, _, found in os.walk(path):
+            prefix = Path(folder).relative_to(path).as_posix() + "/"
+            names += [prefix.removeprefix("./") + name for name in found]
+        for name in sorted(names):
+            if not _hidden(name) and (inner := path / name).is_file():
                 yield load(inner, name)
 
 
@@ -124,4 +131,6 @@ def _names(members: list[zipfile.ZipInfo]) -> list[str]:
 
 
 def _hidden(name: str) -> bool:
-    return any(part == "__MACOSX" or (part[0] == "." and part != "..") for part in PurePosixPath(name).parts)
+    return any(
+        part == "__MACOSX" or (part.startswith(".") and part.strip(".") != "") for part in name.split("/")
+    )

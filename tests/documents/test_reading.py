@@ -124,3 +124,9 @@ def test_names_in_a_zip_made_on_windows(name, encoding):
     raw = name.encode(encoding)
     data = zipped({"x" * len(raw): "text"}).replace(b"x" * len(raw), raw)
     assert [file.name for file in unpack(File("a.zip", data))] == [name]
+
+
+def test_a_stray_control_character_does_not_make_a_text_binary():
+    assert read(File("a.txt", b"The cloud is a pool of servers. " * 20 + b"one\x01two")).text.endswith(
+        "one two"
+    )

@@ -104,4 +104,4 @@ def test_a_model_for_other_features_is_refused(english, tmp_path):
     model = ColdModel.load(SHIPPED)
     replace(model, names=model.names[::-1]).save(tmp_path / "old.npz")
     with pytest.raises(ExtractionError, match="another version"):
-        Ranker(english, model=tmp_path / "old.npz")
+        Ranker(english, model=tmp_path / "old.npz").rank(Knowledge())

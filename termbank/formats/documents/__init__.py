@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
+from itertools import chain, islice
 from pathlib import Path
 
 from extraction.errors import ExtractionError
@@ -10,6 +11,7 @@ from extraction.languages import get_language
 from termbank.errors import UserError
 from termbank.formats.documents.text import Text
 from termbank.formats.files import File, unpack, walk
+from termbank.parallel import batches, map_batches
 
 __all__ = ["Text", "nothing_read", "read", "read_all", "read_texts"]
 
@@ -47,23 +49,44 @@ def read_all(
     files: Iterable[File], language: str, skip: Callable[[str], None]
 ) -> Iterator[tuple[File, Text]]:
     """Read each file, and each file in a zip. `skip` is told why one cannot be used, and the rest go on."""
-    check = get_language(language).check
+    get_language(language)
+    # A few batches at a time, so that a folder of large files is never all in memory.
+    pending = batches(_members(files, skip), _effort)
+    while work := list(islice(pending, 32)):
+        outcomes = chain.from_iterable(map_batches(_read_batch, work, language=language))
+        for file, outcome in zip(chain.from_iterable(work), outcomes, strict=True):
+            if isinstance(outcome, str):
+                skip(outcome)
+            else:
+                yield file, outcome
+
+
+def _members(files: Iterable[File], skip: Callable[[str], None]) -> Iterator[File]:
     for outer in files:
         try:
-            members = list(unpack(outer))
+            yield from list(unpack(outer))
         except UserError as error:
             skip(str(error))
-            continue
-        for file in members:
-            try:
-                text = read(file)
-                check(text.text)
-            except UserError as error:
-                skip(str(error))
-            except ExtractionError as error:
-                skip(f"{file.name}: {error}")
-            else:
-                yield file, text
+
+
+def _effort(file: File) -> int:
+    """Most of the time goes into each file's encoding, however short it is."""
+    return len(file.data) // 4 + 2000
+
+
+def _read_batch(files: list[File], language: str) -> list[Text | str]:
+    """Each file's text, or why it has none."""
+    outcomes: list[Text | str] = []
+    for file in files:
+        try:
+            text = read(file)
+            get_language(language).check(text.text)
+            outcomes.append(text)
+        except UserError as error:
+            outcomes.append(str(error))
+        except ExtractionError as error:
+            outcomes.append(f"{file.name}: {error}")
+    return outcomes
 
 
 def nothing_read(problems: list[str]) -> UserError:
