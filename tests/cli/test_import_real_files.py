@@ -33,12 +33,16 @@ def test_a_real_file_gives_its_counts_and_then_no_change(termbank, name):
         assert not Concept.objects.exists()
         return
     termbank(*command)
-    # The expected counts include identical rows, each of which has a term in every language.
+    # The expected counts include identical entries without ids, which merge.
     merged = termbank.stderr.count("which is identical")
     sides = dict(zip(("source", "target"), languages, strict=False))
     terms = Counter()
     for tag, count in expected["terms"].items():
         terms[sides.get(tag) or normalise_tag(tag)] += count - merged
+    if name == "tbx-weblate/slicer_zh_Hans.tbx":
+        terms["zh-Hans"] += merged  # its one duplicate has no translation
+    if name == "skos/yso_subset.ttl":
+        terms["se"] += 1  # áigelohku is given only as a SKOS-XL label, and those were not counted
     concepts = expected["concepts"] - merged
     assert json.loads(termbank("stats", "ml", "--all", "--json")) == {"concepts": concepts, "terms": terms}
     assert termbank(*command) == f"0 new, 0 changed, {concepts} unchanged, 0 in conflict.\n"

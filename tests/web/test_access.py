@@ -8,12 +8,21 @@ from termbank.web.urls import bank_patterns
 
 JSON = {"accept": "application/json"}
 READING = ["home", "terms", "components", "documents", "segment", "run", "review", "review-status"]
-WRITING = ["import", "import-preview", "import-undo", "documents", "extract", "run", "review-decide", "review-undo"]
+WRITING = [
+    "import",
+    "import-preview",
+    "import-undo",
+    "documents",
+    "extract",
+    "run",
+    "review-decide",
+    "review-undo",
+]
 
 
 def address(bank, name):
     pattern = next(pattern for pattern in bank_patterns if pattern.name == name)
-    values = {"language": "zh", "run_id": bank.runs.get().pk}
+    values = {"language": "zh", "run_id": bank.runs.get().pk, "document_id": bank.documents.first().pk}
     return reverse(
         name, kwargs={"slug": bank.slug} | {key: values[key] for key in pattern.pattern.converters}
     )

@@ -54,7 +54,8 @@ def preview(request: Request, bank: Bank) -> HttpResponse:
             )
     except NeedsLanguages as question:
         corrections.show(question.columns, {})
-        shown = {"asking": True, "rows": question.sample, "cells": list(zip_longest(*question.sample))}
+        cells = [list(filter(None, column)) for column in zip_longest(*question.sample)]
+        shown = {"asking": True, "rows": question.sample, "cells": cells}
     except UserError as error:
         shown = {"error": error}
     else:
