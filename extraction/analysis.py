@@ -123,12 +123,13 @@ def analyse(
     report(0.3)
     candidates = find_candidates(tokens)
     report(0.6)
-    spellings, (brackets, spread) = both(
-        lambda: list_spellings(tokens, candidates),
-        lambda: (read_brackets(tokens, candidates), _spread(tokens, candidates)),
+    spellings, brackets = both(
+        lambda: list_spellings(tokens, candidates), lambda: read_brackets(tokens, candidates)
     )
     report(0.9)
-    return Analysis(tokens, candidates, spellings, brackets, spread, *compare(tokens, references))
+    return Analysis(
+        tokens, candidates, spellings, brackets, _spread(tokens, candidates), *compare(tokens, references)
+    )
 
 
 def _spread(tokens: Tokens, candidates: Candidates) -> Ints:

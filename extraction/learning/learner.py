@@ -44,11 +44,11 @@ class Learner:
         """Fit the bank's models again if its terms have changed. Decisions do not change them."""
         if (bank := sorted(knowledge.terms)) == self._bank:
             return
-        (cold, effects), described = both(lambda: self._cold, lambda: self._describe_by_bank(bank))
-        self._bank, self._base = bank, (cold, effects)
+        cold, described = both(lambda: self._cold, lambda: self._describe_by_bank(bank))
+        self._bank, self._base = bank, cold
         if described:
             *tables, positive = described
-            self._base = learn_from_bank(Table.join(self.table, *tables), cold, effects, positive)
+            self._base = learn_from_bank(Table.join(self.table, *tables), *cold, positive)
 
     def _describe_by_bank(self, bank: list[str]) -> tuple[Table, Table, Bools] | None:
         known = self._terms.update(Knowledge(bank))

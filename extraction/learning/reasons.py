@@ -78,7 +78,8 @@ def read_reasons(analysis: Analysis, rows: list[list[int]]) -> list[Reason]:
 
 @lru_cache(maxsize=1 << 16)
 def _reason(number: int, count: int, word: str) -> Reason:
-    code, values = CODES[number], {"word": word, "count": count}
+    code = CODES[number]
+    values: dict[str, str | int] = {"word": word, "count": count}
     used = {name: value for name, value in values.items() if f"({name})" in TEMPLATES[code]}
     return Reason(code, used, code not in UNFAVOURABLE, TEMPLATES[code] % used)
 
