@@ -1,10 +1,36 @@
 """Writing tables in which users' text stays text."""
 
 import csv
+import re
 from collections.abc import Iterable, Sequence
-from typing import BinaryIO, TextIO
+from typing import BinaryIO, NamedTuple, TextIO
 
 Cell = str | int | float
+
+_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]{0,7}"
+# What a spreadsheet would take for a formula, number, date, time or truth value, after any apostrophes.
+_CONVERTED = re.compile(
+    r"'*([=+\-@\t\r]|(true|false|verdadero|falso|[$€£¥(.]?\d[\d\s.,:/%)年月日-]*(e[+-]?\d+|[ap]m?)?"
+    rf"|(\d+[ /-]?)?{_MONTH}[ /-]?\d[\d ,/-]*|\d+[ /-]?{_MONTH})\Z)",
+    re.IGNORECASE,
+)
+
+
+class Style(NamedTuple):
+    """A column of text to edit: its width, and the values to offer."""
+
+    width: int
+    choices: Sequence[str] = ()
+
+
+def guard(text: str) -> str:
+    """A CSV cell that a spreadsheet opens and saves unchanged. `unguard` undoes it."""
+    return f"'{text}" if _CONVERTED.match(text) else text
+
+
+def unguard(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _CONVERTED.match(cell) else cell
 
 
 def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
@@ -15,18 +41,35 @@ def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cell]
 
 def _inert(cell: Cell) -> Cell:
     """A leading apostrophe keeps a spreadsheet from running the text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell
 
 
-def write_xlsx(file: BinaryIO, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+def write_xlsx(
+    file: BinaryIO, header: Sequence[str], rows: Iterable[Sequence[Cell]], styles: Sequence[Style] = ()
+) -> None:
     from xlsxwriter import Workbook  # type: ignore[import-untyped,unused-ignore]
 
-    options = {"strings_to_formulas": False, "strings_to_urls": False, "constant_memory": True}
-    with Workbook(file, options) as workbook:
+    with Workbook(file, {"constant_memory": True}) as workbook:
         sheet = workbook.add_worksheet()
-        # XlsxWriter would still take "{=...}" for an array formula.
-        sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
+        # The text format keeps what an editor types, such as 007 or -ase, as typed.
+        text = workbook.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+        for index, style in enumerate(styles):
+            sheet.set_column(index, index, style.width, text)
+            if style.choices:
+                rule = {"validate": "list", "source": list(style.choices)}
+                sheet.data_validation(1, index, sheet.xls_rowmax - 1, index, rule)
         sheet.freeze_panes(1, 0)
-        sheet.write_row(0, 0, header, workbook.add_format({"bold": True}))
+        bold = workbook.add_format({"bold": True, "text_wrap": True, "bg_color": "#E8EDF2"})
+        for index, name in enumerate(header):
+            sheet.write_string(0, index, name, bold)
+        number = 0
         for number, row in enumerate(rows, 1):
-            sheet.write_row(number, 0, row)
+            for index, cell in enumerate(row):
+                if not isinstance(cell, str):
+                    sheet.write_number(number, index, cell)
+                elif cell.startswith("<r>") and cell.endswith("</r>"):
+                    # XlsxWriter would copy this into the file as its own markup.
+                    sheet.write_rich_string(number, index, cell[0], cell[1], cell[2:])
+                elif cell:
+                    sheet.write_string(number, index, cell)
+        sheet.autofilter(0, 0, number, len(header) - 1)

@@ -5,15 +5,26 @@ from pathlib import Path
 
 from extraction.languages import pool
 from termbank.errors import UserError
-from termbank.formats.files import File, decode, load
+from termbank.formats.files import File, load
 from termbank.formats.records import DEPRECATED, VALID
 from termbank.formats.tags import normalise_tag
-from termbank.formats.terms.delimited import is_table, read_delimited
-from termbank.formats.terms.plain import read_list
+from termbank.formats.terms.merging import merge_edited_row
 from termbank.formats.terms.recognition import read_structured
 from termbank.formats.terms.result import Column, NeedsLanguages, Options, Record, TermFile
+from termbank.formats.terms.sheets.headings import FIELDS
+from termbank.formats.terms.sheets.reader import read_rows
 
-__all__ = ["Column", "NeedsLanguages", "Options", "Record", "TermFile", "read", "read_terms"]
+__all__ = [
+    "FIELDS",
+    "Column",
+    "NeedsLanguages",
+    "Options",
+    "Record",
+    "TermFile",
+    "merge_edited_row",
+    "read",
+    "read_terms",
+]
 
 _UNCORRECTED = Options()
 
@@ -21,16 +32,10 @@ _UNCORRECTED = Options()
 def read(file: File, languages: Sequence[str] = (), options: Options = _UNCORRECTED) -> TermFile:
     """Read a term file. `languages` gives, in column order, those that the file does not name."""
     tags = [normalise_tag(tag) for tag in languages]
-    result = read_structured(file, tags, options) or _read_rows(file, tags, options)
+    result = read_structured(file, tags, options) or read_rows(file, tags, options)
     if not result.records:
         raise UserError(" ".join([f"{file.name} holds no terms.", *result.problems[:1]]))
     return result
-
-
-def _read_rows(file: File, tags: Sequence[str], options: Options) -> TermFile:
-    text = decode(file, options.encoding)
-    tabular = file.suffix in {".csv", ".tsv"} or is_table(text)
-    return (read_delimited if tabular else read_list)(file.name, text, tags)
 
 
 def read_terms(path: Path | str, language: str) -> tuple[list[str], list[str]]:

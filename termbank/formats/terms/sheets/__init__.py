@@ -1,0 +1,1 @@
+"""Spreadsheets, delimited text and plain lists."""

@@ -1,0 +1,246 @@
+"""Finding a table's header, and deciding what each column holds and in which language."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from termbank.errors import UserError
+from termbank.formats.tags import normalise_tag
+from termbank.formats.terms.result import Column, Options
+from termbank.formats.terms.sheets.headings import (
+    FIELDS,
+    OF_TERM,
+    OUR_ID,
+    STATEMENT_SOURCES,
+    STATEMENTS,
+    TERMS,
+    heading,
+    language_named,
+)
+from termbank.formats.terms.sheets.plain import HAN, JIEBA_TAGS
+from termbank.formats.terms.sheets.words import key
+
+Row = tuple[int, list[str]]  # line number and cells
+
+TITLE_ROWS = 20
+_NUMBER = re.compile(r"\d+([.,]\d+)*")
+_PAIR = {"source_term": "source_language", "target_term": "target_language"}
+_OF_LANGUAGE = (*TERMS, *OF_TERM, *STATEMENTS, *STATEMENT_SOURCES, "source")
+
+
+@dataclass(slots=True)
+class Place:
+    """A column, with what it takes to read its cells."""
+
+    index: int
+    header: str
+    field: str
+    name: str
+    language: str = ""
+    language_column: int | None = None  # where each row gives this column's language
+    owners: Sequence[int] = ()  # the columns of the terms or the statement that this one describes
+
+    @property
+    def column(self) -> Column:
+        return Column(self.header, self.field, self.language)
+
+
+class Table(NamedTuple):
+    sheet: str
+    header: list[str]  # empty if it has none
+    rows: list[Row]
+
+    def where(self, line: int) -> str:
+        return f"Row {line} of “{self.sheet}”" if self.sheet else f"Line {line}"
+
+    def values(self, index: int) -> list[str]:
+        return [cells[index] for _, cells in self.rows if index < len(cells) and cells[index]]
+
+
+def find_header(rows: Sequence[Row]) -> int | None:
+    """The index of the header among rows that are not empty. Titles may stand above it."""
+    filled = [[cell for cell in cells if cell] for _, cells in rows[:TITLE_ROWS]]
+    for index, cells in enumerate(filled):
+        # Rows as wide as this one are data, unless they are labelled or set apart.
+        titled = all(len(above) < len(cells) or above[0].endswith((":", "：")) for above in filled[:index])
+        apart = 0 < index < 6 and rows[index][0] > rows[index - 1][0] + 1
+        alone = len(cells) == 1 and 2 * sum(len(row) > 1 for row in filled) >= len(filled)
+        known = sum(bool(heading(cell).field) for cell in cells)
+        if (titled or (apart and (known > 1 or len(cells) == 1))) and not alone and _is_header(cells):
+            return index
+    return None
+
+
+def _is_header(cells: list[str]) -> bool:
+    known = [(cell, heading(cell)) for cell in cells if heading(cell).field]
+    fields = {said.field for _, said in known}
+    if fields.isdisjoint(TERMS):
+        return "target_term" in fields and len(known) > 1
+    if len(known) == len(cells) == 2 and known[0][1].wording != known[1][1].wording and len(fields) == 1:
+        # "name, 名称" is a glossary's entry.
+        return any(said.language for _, said in known)
+    cell, said = known[0]
+    # One short cell proves little: "IT" and "to" are terms as well as language tags.
+    doubtful = (
+        said.language and cell.isascii() and len(cell) < 4 and key(cell) not in {"en", "es", "fr", "zh"}
+    )
+    return len(known) > 1 or not doubtful
+
+
+def named_columns(table: Table, options: Options, written: dict[str, str]) -> list[Place]:
+    """The columns as the header has them. Notes in `written` each language as the file spells it."""
+    places = []
+    fields = {heading(cell).field for cell in table.header}
+    paired = "target_term" in fields and fields.isdisjoint(("term", "source_term"))
+    ours = any(map(OUR_ID.fullmatch, table.header))
+    for index in range(_width(table)):
+        header = table.header[index] if index < len(table.header) else ""
+        field, language, _, name, _ = heading(header)
+        if header.lower() == "no" and not any(re.search(r"\d", cell) for cell in table.values(index)):
+            field, language = "term", header  # Norwegian, not a number
+        elif field == "source" and paired:
+            field, paired = "source_term", False
+        elif (
+            field == "id"
+            and (not OUR_ID.fullmatch(header) if ours else any(place.field == "id" for place in places))
+        ) or (field == "revision" and not ours):
+            field = ""
+        place = Place(index, header, field, name or f"Column {index + 1}")
+        if language:
+            place.language = written[language] = tag_for(language, options)
+        if field not in FIELDS:
+            place.field = "term" if field in _PAIR else "extra"
+        said = [heading(cell).field for cell in table.header] if field in _PAIR else []
+        if _PAIR.get(field) in said:
+            place.language_column = said.index(_PAIR[field])
+        places.append(place)
+    return places
+
+
+def unnamed_columns(table: Table, languages: int) -> list[Place]:
+    """Without a header, columns of text are terms. Those after a pair or more of languages are comments."""
+    places: list[Place] = []
+    terms = 0
+    for index in range(_width(table)):
+        values = table.values(index)
+        field, name = "extra", f"Column {index + 1}"
+        if not values:
+            field = "ignore"
+        elif all(map(_NUMBER.fullmatch, values)):
+            name = "frequency" if terms else name
+        elif terms and (JIEBA_TAGS.issuperset(values) and (len(values) > 1 or places[-1].field == "extra")):
+            name = "tag"
+        elif terms < max(languages, 2):
+            field, terms = "term", terms + 1
+        elif index == 2:
+            name = "comment"
+        places.append(Place(index, "", field, name))
+    return places
+
+
+def _width(table: Table) -> int:
+    width = max((index for index, cell in enumerate(table.header, 1) if cell), default=0)
+    for _, cells in table.rows:
+        if len(cells) > width and any(cells[width:]):
+            width = max(index for index, cell in enumerate(cells, 1) if cell)
+    return width
+
+
+def tag_for(written: str, options: Options) -> str:
+    corrected = options.languages.get(written)
+    return normalise_tag(corrected) if corrected else language_named(written, any_tag=True)
+
+
+def correct(place: Place, column: Column) -> None:
+    if column.field not in FIELDS:
+        raise UserError(f"A column cannot hold “{column.field}”. Use one of {', '.join(FIELDS)}.")
+    place.field = column.field
+    of_language = column.field in (*_OF_LANGUAGE, "extra")
+    place.language = normalise_tag(column.language) if column.language and of_language else ""
+
+
+def give_languages(table: Table, places: list[Place], languages: Sequence[str]) -> list[Place]:
+    """Give every column its language and its owner. Returns the term columns that are left without one."""
+    terms = [place for place in places if place.field in TERMS]
+    by_row = next((place.index for place in places if place.field == "language"), None)
+    if by_row is not None:
+        for place in places:
+            if not place.language and place.field in (*_OF_LANGUAGE, "extra"):
+                place.language_column = by_row
+    else:
+        main = [place for place in terms if place.field == "term"] or [
+            place for place in terms if place.field == terms[0].field
+        ]
+        # "Term 2" goes with "Term", unless a language was given for each.
+        if len(languages) != len(main):
+            main = [place for place in main if place.language or heading(place.header).number < 2] or main
+        _take(main, languages)
+        if missing := [place for place in main if not place.language and place.language_column is None]:
+            return missing
+        for place in places:
+            if place not in main and not place.language and place.field in _OF_LANGUAGE:
+                _attach(table, place, main)
+    for place in places:
+        if place.field in OF_TERM:
+            place.owners = _owners(place, terms)
+        elif field := STATEMENT_SOURCES.get(place.field):
+            place.owners = _owners(place, [other for other in places if other.field == field])
+    return []
+
+
+def _take(main: list[Place], languages: Sequence[str]) -> None:
+    named = {place.language for place in main if place.language}
+    # A language for every column, named or not, or for the unnamed ones alone.
+    if len(languages) == len(main) and all(
+        place.language.split("-")[0] in ("", tag.split("-")[0])
+        for place, tag in zip(main, languages, strict=True)
+    ):
+        for place, tag in zip(main, languages, strict=True):
+            place.language = place.language or tag
+        return
+    unnamed = [place for place in main if not place.language and place.language_column is None]
+    for place, tag in zip(unnamed, [tag for tag in languages if tag not in named], strict=False):
+        place.language = tag
+
+
+def _attach(table: Table, place: Place, main: list[Place]) -> None:
+    """A column that names no language belongs to one of the term columns."""
+    last = place.index > main[-1].index and len({term.language for term in main}) > 1
+    shared = last and [heading(cell).field for cell in table.header].count(place.field) == 1
+    if place.field in OF_TERM and shared:
+        return  # it describes the whole row
+    if place.field not in OF_TERM:
+        han = _in_han(table.values(place.index))
+        main = [term for term in main if _in_han(table.values(term.index)) == han] or main
+    if shared:
+        wording = heading(place.header).wording
+        main = [term for term in main if term.language.split("-")[0] == wording] or main
+    owner = _nearest(place, main)
+    place.language, place.language_column = owner.language, owner.language_column
+
+
+def _in_han(values: list[str]) -> bool:
+    return 2 * sum(bool(HAN.search(value)) for value in values[:500]) > len(values[:500])
+
+
+def _nearest(place: Place, others: list[Place]) -> Place:
+    return next((other for other in reversed(others) if other.index < place.index), others[0])
+
+
+def _owners(place: Place, others: list[Place]) -> list[int]:
+    """“Status 2” describes “Term 2”, wherever that stands, and “Status” the first term of its language."""
+    number = heading(place.header).number
+    synonym = key(place.header).startswith("synonym")
+    languages: dict[tuple[str, int | None], list[Place]] = {}
+    for other in others:
+        languages.setdefault((other.language, other.language_column), []).append(other)
+    if place.language or place.language_column is not None:
+        own = (place.language, place.language_column)
+        languages = {own: languages.get(own, [])}
+    owners = []
+    for group in languages.values():
+        alike = [other for other in group if max(heading(other.header).number, 1) == max(number, 1)]
+        if alike := [other for other in alike if (other.field == "synonym") == synonym] or alike:
+            owners.append(_nearest(place, [other for other in alike if other.field == "term"] or alike).index)
+    return owners
