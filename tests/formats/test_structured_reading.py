@@ -17,7 +17,8 @@ CONCEPT = "termid: 7\neng:\n  terms:\n  - designation: no\n  definition: 3.10\n 
 
 def tbx(term, language="zh_cn", doctype="", more=""):
     section = f'<langSet xml:lang="{language}"><tig><term>{term}</term></tig></langSet>'
-    return f'{doctype}<martif xml:lang="en"><text><body>\n<termEntry id="a">{more}{section}</termEntry></body></text></martif>'
+    entry = f'<termEntry id="a">{more}{section}</termEntry>'
+    return f'{doctype}<martif xml:lang="en"><text><body>\n{entry}</body></text></martif>'
 
 
 def rdf(term, doctype=""):
@@ -110,7 +111,8 @@ def test_rdf_may_abbreviate_addresses_with_entities():
 def test_skos_relations_and_life():
     result = parse(
         TURTLE + ':a a skos:Concept ; skos:altLabel "b"@en ; skos:prefLabel "a"@en ; skos:narrower :c .'
-        ':c a skos:Concept ; skos:prefLabel "c"@en ; skos:related :gone ; <http://purl.org/dc/terms/isReplacedBy> :a .'
+        ':c a skos:Concept ; skos:prefLabel "c"@en ; skos:related :gone ;'
+        " <http://purl.org/dc/terms/isReplacedBy> :a ."
     )
     first, second = (record.entry for record in result.records)
     assert first.sections[0].terms == [Term("a", "preferred"), Term("b", "admitted")]
@@ -128,7 +130,8 @@ def test_glossarist_languages_may_be_in_their_own_files():
     result = read(
         packed(
             a_yaml="id: a\ndata:\n  identifier: 1\n  localized_concepts: {spa: b}\n",
-            b_yaml="id: b\ndata:\n  terms:\n  - {designation: red, grammar_info: [{gender: [f], noun: true}]}\n",
+            b_yaml="id: b\ndata:\n  terms:\n  - {designation: red,"
+            " grammar_info: [{gender: [f], noun: true}]}\n",
         )
     )
     assert list(result.records[0].entry.terms()) == [
@@ -148,7 +151,7 @@ ENTITIES = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
 REFUSED = {
     "aliases": (CONCEPT + ALIASES, "aliases"),
     "alias loop": (CONCEPT + "a: &a [*a]", "aliases"),
-    "deep yaml": (CONCEPT + "a: " + "[" * 9999, "nested"),
+    "deep yaml": (CONCEPT + "a: " + "[" * 60 + "]" * 60, "nested"),
     "yaml tag": (CONCEPT + "a: !!python/name:len ''", "not valid YAML at line 7"),
     "deep json": ('{"a": ' + "[" * 99999, "nested"),
     "broken json": ('{"a": 1,\n]', "not valid JSON at line 2"),
@@ -158,6 +161,7 @@ REFUSED = {
     "deep xml": (tbx("<hi>" * 9999), "line 2"),
     "entities": (tbx("&e12;", doctype=f'<!DOCTYPE x [<!ENTITY e0 "x">{ENTITIES}]>'), "amplification"),
     "undefined entity": (tbx("a&nbsp;b"), "line 2"),
+    "undefined entity in a long file": (tbx("a&nbsp;b", more="\n<note>x</note>" * 9999), "line 10001"),
     "other xml": ('<?xml version="1.0"?><html/>', "root element is “html”"),
     "broken turtle": (TURTLE + ':a a skos:Concept ;\n  nope:label "x" .', "not valid Turtle at line 4"),
     "cut turtle": (TURTLE + ':a skos:prefLabel "x', "not valid"),

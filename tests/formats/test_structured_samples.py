@@ -84,8 +84,12 @@ def test_the_astronomy_dialects_agree(shared):
     fields = ("text", "acceptability", "part_of_speech")
     for dialect in ("Min_DCA", "Min_DCT", "Basic_DCT"):
         assert view(dialect, *fields) == view("Basic_DCA", *fields)
-    tagged = sample(shared, "tbx-v3/Astronomy_Basic_DCT_VALID.tbx").records
-    assert [r.entry for r in tagged] == [r.entry for r in sample(shared, ASTRONOMY).records]
+    # The two Basic files put some notes at different levels, so those are not compared.
+    tagged, attributed = (
+        [(r.entry.subjects, s.terms, s.definitions, s.examples) for r in records for s in r.entry.sections]
+        for records in (sample(shared, ASTRONOMY.replace("DCA", style)).records for style in ("DCT", "DCA"))
+    )
+    assert tagged == attributed
 
 
 def test_fields_land_in_the_model(shared):

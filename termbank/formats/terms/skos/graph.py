@@ -67,7 +67,7 @@ def from_xml(file: File, intake: Intake) -> Statements:
     xml.report_entities(root, intake)
     for element in list(root.iter("*")):
         element.attrib.update(dict(element.attrib))
-        if any(child.tag is etree.Entity for child in element):
+        if next(element.iterchildren(etree.Entity), None) is not None:
             element.text = "".join(element.itertext())
             del element[:]
     return _parse(file.name, "\n" * (xml.line_of(root) - 1) + etree.tostring(root, encoding="unicode"), "xml")

@@ -101,7 +101,8 @@ class _Concept:
 
     def _labels(self) -> list[tuple[str, Value]]:
         """Read the terms, and return the other statements."""
-        labels, rest = [], []
+        labels: list[tuple[str, Value, list[tuple[str, Value]] | None]] = []
+        rest = []
         for property, value in self.statements[self.name]:
             prefix, _, kind = property.partition(":")
             if kind in _LABELS and prefix == "skos":
@@ -115,7 +116,14 @@ class _Concept:
         if not self.record.ours:
             labels.sort(key=lambda label: list(_LABELS).index(label[0]))
         described = {form for _, form, details in labels if details}
+        plain = {form for _, form, details in labels if not details}
+        headed = {form.language for kind, form, details in labels if kind == "prefLabel" and not details}
         for kind, form, details in labels:
+            if kind == "prefLabel" and form not in plain and form.language in headed:
+                message = "A SKOS-XL label that contradicts the preferred label was kept as a plain field"
+                self.intake.report(message, self.name)
+                self.entry.extra.append({"name": "label", "value": form.text, "language": form.language})
+                continue
             if (details or form not in described) and (
                 section := self.intake.section(self.entry, form.language, self.name)
             ):
@@ -135,6 +143,8 @@ class _Concept:
     def _relate(self, type: str, property: str, value: Value) -> None:
         if self.record.ours and value.text.startswith(CONCEPT):
             self.entry.relations.append(Relation(type, unquote(value.text.removeprefix(CONCEPT))))
+        elif self.record.ours:
+            self.entry.extra.append(_field(property, value))
         else:
             self.intake.link(self.entry, Relation(type, value.text), _field(property, value), self.name)
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import BinaryIO
 from urllib.parse import quote
 
@@ -122,15 +123,13 @@ def _is_plain(term: Term, kind: str) -> bool:
 
 
 def _extra(extra: Extra, tag: str, losses: Losses) -> Iterator[str]:
-    others = []
-    for field in extra:
-        if native := _native(field, tag):
+    for native, run in groupby(extra, lambda field: _native(field, tag)):
+        if native:
             yield native
         else:
-            others.append(field)
-    if others:
-        losses[_OURS.format("Imported fields")] += len(others)
-        yield f"tb:fields {_quoted(_quoted(others))}{tag}"
+            fields = list(run)
+            losses[_OURS.format("Imported fields")] += len(fields)
+            yield f"tb:fields {_quoted(_quoted(fields))}{tag}"
 
 
 def _native(field: Json, tag: str) -> str:

@@ -3,11 +3,12 @@
 import re
 from functools import lru_cache
 
-from termbank.formats.records import ADMITTED, DEPRECATED, PREFERRED, RETIRED, SUPERSEDED, VALID
+from termbank.formats.records import PREFERRED, SUPERSEDED
+from termbank.formats.terms.sheets import words
 
 
 def _table(**spellings: str) -> dict[str, str]:
-    return {word: meaning for meaning, words in spellings.items() for word in words.split()}
+    return {word: meaning for meaning, listed in spellings.items() for word in listed.split()}
 
 
 _CATEGORIES = _table(
@@ -27,13 +28,6 @@ _CATEGORIES = _table(
     related="related relatedconcept crossreference see seealso compare contrast",
     superseded_by="supersededby",
 )
-_ACCEPTABILITIES = {
-    **dict.fromkeys(("preferred", "recommended", "standardized"), PREFERRED),
-    "admitted": ADMITTED,
-    **dict.fromkeys(("deprecated", "notrecommended", "forbidden"), DEPRECATED),
-    **dict.fromkeys(("superseded", "obsolete"), SUPERSEDED),
-}
-_LIVES = {VALID: VALID, SUPERSEDED: SUPERSEDED, RETIRED: RETIRED, "withdrawn": RETIRED}
 _CODES = {
     "part_of_speech": _table(
         noun="noun", verb="verb", adjective="adjective adj", adverb="adverb adv", properNoun="propernoun",
@@ -61,11 +55,14 @@ def category(name: str) -> str:
 
 def acceptability(value: str) -> str:
     """One of ours, or "superseded"; empty if the value is not known."""
-    return _ACCEPTABILITIES.get(_key(value).removesuffix("admnsts").removesuffix("term"), "")
+    word = words.key(value).removesuffix("admnsts").removesuffix("term")
+    if word in ("superseded", "obsolete"):
+        return SUPERSEDED
+    return PREFERRED if word == "standardized" else words.ACCEPTABILITIES.get(word, "")
 
 
 def life(value: str) -> str:
-    return _LIVES.get(_key(value), "")
+    return words.LIVES.get(words.key(value), "")
 
 
 def code(field: str, value: str) -> str:

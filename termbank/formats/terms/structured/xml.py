@@ -2,8 +2,8 @@
 
 import io
 import re
+from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager
 
 from lxml import etree
 
@@ -17,19 +17,14 @@ _INDENTED_BREAK = re.compile(r"\n[ \t]")
 
 
 def elements(file: File, intake: Intake, *names: str) -> Iterator[Element]:
-    """The elements of these names, in any namespace, as each ends. It is emptied when the next is asked for."""
-    with _well_formed(file):
-        for _, element in _parse(file, intake, [f"{{*}}{name}" for name in names]):
-            yield element
-            element.clear()
+    """The elements of these names, in any namespace, as each ends. Each is emptied after its turn."""
+    for element in _parse(file, intake, [f"{{*}}{name}" for name in names]):
+        yield element
+        element.clear()
 
 
 def tree(file: File, intake: Intake) -> Element:
-    with _well_formed(file):
-        events = _parse(file, intake, ["*"])
-        for _, element in events:
-            root = element
-    return root
+    return deque(_parse(file, intake, ["*"]), maxlen=1)[0]
 
 
 def refuse(file: File, intake: Intake) -> None:
@@ -37,8 +32,8 @@ def refuse(file: File, intake: Intake) -> None:
     raise UserError(f"{file.name} is XML, but not TBX, MultiTerm or SKOS: its root element is “{root}”.")
 
 
-def _parse(file: File, intake: Intake, tags: list[str]) -> Iterator[tuple[str, Element]]:
-    return etree.iterparse(
+def _parse(file: File, intake: Intake, tags: list[str]) -> Iterator[Element]:
+    events = etree.iterparse(
         io.BytesIO(intake.text(file).encode(errors="replace")),
         tag=tags,
         encoding="utf-8",
@@ -48,17 +43,15 @@ def _parse(file: File, intake: Intake, tags: list[str]) -> Iterator[tuple[str, E
         remove_comments=True,
         remove_pis=True,
     )
-
-
-@contextmanager
-def _well_formed(file: File) -> Iterator[None]:
     try:
-        yield
+        for _, element in events:
+            yield element
     except etree.XMLSyntaxError as error:
-        cause = re.sub(r"[,.]? line \d+, column \d+$|,? (use|try|see) (XML_PARSE|xmlCtxt).*", "", error.msg)
-        raise UserError(
-            f"{file.name} is not well-formed XML at line {error.lineno or 1}: {cause.strip()}."
-        ) from error
+        # The exception itself may describe only a consequence of the first error.
+        first = next(iter(events.error_log.filter_from_errors()), None)
+        line, message = (first.line, first.message) if first else (1, error.msg)
+        cause = re.sub(r",? (use|try|see) (XML_PARSE|xmlCtxt).*", "", message).strip(". \n")
+        raise UserError(f"{file.name} is not well-formed XML at line {line}: {cause}.") from error
 
 
 def name_of(element: Element) -> str:
@@ -79,7 +72,7 @@ def text_of(element: Element, intake: Intake, *, exact: bool = False) -> str:
     if len(element):
         text = "".join(element.itertext())
         report_entities(element, intake)
-        if any(inner.tag is not etree.Entity and name_of(inner) != "xref" for inner in element):
+        if any(name != "xref" for name, _ in children(element)):
             intake.report("Inline formatting was removed, and its text kept", line_of(element))
     if exact:
         return text

@@ -224,7 +224,7 @@ def _is_real_date(text: str) -> bool:
 
 
 def _contexts(section: Section) -> list[str]:
-    """TBX keeps examples with terms. Each goes to the longest term that it uses, without changing their order."""
+    """TBX keeps examples with terms. Each goes, in order, to the longest term that it uses."""
     contexts, position = [""] * len(section.terms), 0
     for example in section.examples:
         text = example.text.casefold()
