@@ -90,7 +90,7 @@ def _is_header(cells: list[str]) -> bool:
 
 def named_columns(table: Table, options: Options, written: dict[str, str]) -> list[Place]:
     """The columns as the header has them. Notes in `written` each language as the file spells it."""
-    places = []
+    places: list[Place] = []
     fields = {heading(cell).field for cell in table.header}
     paired = "target_term" in fields and fields.isdisjoint(("term", "source_term"))
     ours = any(map(OUR_ID.fullmatch, table.header))
@@ -121,13 +121,13 @@ def named_columns(table: Table, options: Options, written: dict[str, str]) -> li
 def unnamed_columns(table: Table, languages: int) -> list[Place]:
     """Without a header, columns of text are terms. Those after a pair or more of languages are comments."""
     places: list[Place] = []
-    terms = 0
-    for index in range(_width(table)):
+    terms, width = 0, _width(table)
+    for index in range(width):
         values = table.values(index)
         field, name = "extra", f"Column {index + 1}"
         if not values:
             field = "ignore"
-        elif all(map(_NUMBER.fullmatch, values)):
+        elif width > max(languages, 1) and all(map(_NUMBER.fullmatch, values)):
             name = "frequency" if terms else name
         elif terms and (JIEBA_TAGS.issuperset(values) and (len(values) > 1 or places[-1].field == "extra")):
             name = "tag"

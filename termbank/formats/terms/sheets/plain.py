@@ -56,7 +56,7 @@ def read_list(name: str, text: str, languages: Sequence[str], options: Options, 
     language = normalise_tag(corrected) if corrected else languages[0]
     result.columns = [Column("", "term", language)]
     for (number, _), (term, *rest) in zip(lines, rows, strict=True):
-        entry = Entry.of(language, term)
+        entry = Entry.of(language, term.replace("\xa0", " "))
         entry.extra = [{"name": n, "value": v} for n, v in zip(("frequency", "tag"), rest, strict=False) if v]
         result.add(entry, number)
     return result

@@ -60,7 +60,7 @@ def _table(sheet: str, rows: list[Row], result: TermFile, *, headless: bool = Fa
     for index, (line, cells) in enumerate(rows):
         if at is not None and index <= at:
             cause = "it stands above the header" if index < at else ""
-        elif at is None and wide and not any(cells[1:]) and cells[0].startswith("#"):
+        elif wide and not any(cells[1:]) and cells[0].startswith(("#", "```") if at is None else "```"):
             cause = "it is a comment"
         elif at is None and wide and not table.rows and sum(map(bool, cells)) == 1 and _is_title(rows, index):
             cause = "it is a title"

@@ -53,7 +53,7 @@ class RowReader:
             id = "" if id_at is None else cells[id_at]
             group = id if id and "language" in self.at else self.line
             if group not in records:
-                revision = "" if revision_at is None else cells[revision_at]
+                revision = "" if revision_at is None else cells[revision_at].removesuffix(".0")
                 number = int(revision) if revision.isdecimal() and len(revision) < 10 else None
                 records[group] = Record(Entry(), id, self.line, number, self.ours and bool(id))
             entry = records[group].entry
@@ -122,6 +122,8 @@ class RowReader:
             )
 
     def _term(self, field: str, text: str) -> Term:
+        if not self.ours:
+            text = text.replace("\xa0", " ")
         term = Term(text, _IMPLIED.get(field, ""), type="abbreviation" if field == "abbreviation" else "")
         if self.iev and (plain := html.unescape(_IEV_STYLE.sub("", text)).strip()) not in (text, ""):
             term.text = plain

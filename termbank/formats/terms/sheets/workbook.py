@@ -33,13 +33,14 @@ def read_sheets(file: File, kind: str, problems: list[str]) -> list[tuple[str, l
                 if about.visible != SheetVisibleEnum.Visible:
                     problems.append(f"The sheet “{about.name}” was skipped: it is hidden.")
                     continue
-                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=True)
+                merges = kind != "ODS"
+                sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=merges)
                 grid = [
                     [cell.strip() if isinstance(cell, str) else _typed(cell) for cell in row]
                     for row in sheet.to_python(skip_empty_area=False)
                 ]
                 # A cell merged down its column, such as an id or a subject, holds for each of those rows.
-                for (top, left), (bottom, right) in sheet.merged_cell_ranges or ():
+                for (top, left), (bottom, right) in (merges and sheet.merged_cell_ranges) or ():
                     for row in grid[top + 1 : bottom + 1]:
                         if left == right and left < len(row) and any(row):
                             row[left] = grid[top][left]
