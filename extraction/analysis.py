@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from extraction.arrays import Floats, Ints, offsets, owners
+from extraction.arrays import Bools, Floats, Ints, offsets, owners
 from extraction.brackets import Brackets, read_brackets
 from extraction.candidates import Candidates, find_candidates
 from extraction.corpus import Corpus
@@ -27,7 +27,7 @@ class Occurrence(NamedTuple):
     end: int
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Analysis(Stored):
     """Candidates are numbered from 0, most frequent first."""
 
@@ -93,6 +93,15 @@ class Analysis(Stored):
     def components(self, number: int) -> list[str]:
         row = self.candidates.stems[number, : self.candidates.length[number]]
         return [self.tokens.lexicon.stems[stem] for stem in row]
+
+    def occurs_in(self, document: int) -> Bools:
+        """Which candidates the document holds."""
+        first, last = np.append(self.tokens.documents, len(self.tokens))[document : document + 2]
+        inside = np.flatnonzero((self.candidates.starts >= first) & (self.candidates.starts < last))
+        return (
+            np.bincount(np.searchsorted(self.candidates.offsets, inside, "right") - 1, minlength=len(self))
+            > 0
+        )
 
     def occurrences(self, number: int, limit: int | None = None) -> list[Occurrence]:
         """In the order of the text. Past `limit` they are taken at even steps."""

@@ -31,6 +31,8 @@ class Ranking(Stored):
     score: Floats
     """By candidate number, like the arrays below. The learned method's is a probability."""
     position: Floats
+    confidence: Floats
+    """The position score before its weighting."""
     keyness: Floats
     why: Ints
     decisions: int
@@ -46,7 +48,7 @@ class Ranking(Stored):
 
     def keep_scores(self, earlier: "Ranking") -> None:
         """Give the candidates of an earlier ranking the scores that they had in it."""
-        for name in ("score", "position", "keyness", "why"):
+        for name in ("score", "position", "confidence", "keyness", "why"):
             getattr(self, name)[earlier.order] = getattr(earlier, name)[earlier.order]
 
 
@@ -70,7 +72,7 @@ class Ranker:
         if learner:
             learner.follow_bank(knowledge)
         known = self._known.update(knowledge)
-        position = position_scores(analysis, known)
+        position, confidence = position_scores(analysis, known)
         keyness = self._keyness * known.cover.free
         if learner:
             score, effects, decisions = learner.score(knowledge, known)
@@ -80,7 +82,7 @@ class Ranker:
             why, decisions = np.full((len(analysis), MOST, 3), -1, np.int8), 0
         proposed = np.flatnonzero((score > 0) & ~known.settled & (known.units <= MOST_UNITS))
         order = proposed[np.argsort(-score[proposed], kind="stable")][:limit]
-        return Ranking(order, score, position, keyness, why, decisions)
+        return Ranking(order, score, position, confidence, keyness, why, decisions)
 
     @cached_property
     def _keyness(self) -> Floats:

@@ -71,6 +71,12 @@ class Tokens(Stored):
     def document_of(self, places: Ints) -> Ints:
         return np.searchsorted(self.documents, places, "right") - 1
 
+    def spell(self, start: int, end: int) -> str:
+        """The text of a stretch of tokens, with single spaces."""
+        words = self.lexicon.words
+        pairs = zip(self.word[start:end].tolist(), self.spaced[start:end].tolist(), strict=True)
+        return "".join([" " * spaced + words[word] for word, spaced in pairs])
+
     def start(self, place: int) -> int:
         return int(self.end[place]) - len(self.lexicon.words[self.word[place]])
 

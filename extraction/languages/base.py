@@ -61,6 +61,12 @@ class Language(ABC):
     function_words: ClassVar[Mapping[Role, str]]
     patterns: ClassVar[str]
     """Sequences of tags that terms follow, such as `a+n`, separated by spaces."""
+    defines: ClassVar[str]
+    """Phrases, separated by `|`, that follow a term and define it."""
+    names: ClassVar[str]
+    """Phrases that come before the term that a sentence defines."""
+    describes: ClassVar[str]
+    """Phrases that follow a term and may define it."""
     spaced: ClassVar[bool] = True
     head_first: ClassVar[bool] = False
     """Whether a noun phrase begins with its head noun, as in Spanish."""

@@ -37,6 +37,9 @@ class Chinese(Language):
     code = "zh"
     name = "Chinese"
     spaced = False
+    defines = "是指|指的是|是指在|定义为|被定义为|的定义是|的定义为|系指|指"
+    names = "称为|被称为|称之为|称作|叫做|叫作|简称|简称为|称其为|统称为|所谓"
+    describes = "是一种|是一个|是一类|是一组|是一门|就是|是用于|是用来|是由|是对|是将|是把|:"
     # Characters that also build terms (上采样, 无监督, 过拟合, 有向图) are left to the statistics.
     function_words = {
         Role.LINK: "的 与",

@@ -8,6 +8,9 @@ class English(Alphabetic):
     code = "en"
     name = "English"
     clitics = r"(?<=\w)['’](?:s|t|re|ve|ll|d|m)\b"
+    defines = "is defined as|are defined as|refers to|refer to|means|denotes|can be defined as"
+    names = "is called|are called|is termed|known as|referred to as|we call"
+    describes = "is a|is an|is the|are the|:"
     function_words = {
         Role.LINK: "of 's",
         Role.ARTICLE: "the",

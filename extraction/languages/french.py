@@ -9,6 +9,9 @@ class French(Alphabetic):
     name = "French"
     head_first = True
     clitics = r"(?:[cdjlmnst]|qu|jusqu|lorsqu|puisqu)['’]"
+    defines = "se définit comme|est défini comme|est définie comme|désigne|consiste à|signifie"
+    names = "on appelle|est appelé|est appelée|appelé|appelée|s'appelle|on entend par|sous le nom de"
+    describes = "est un|est une|est le|est la|sont des|sont les|:"
     function_words = {
         Role.LINK: "de d' du des à au aux en",
         Role.ARTICLE: "le la les l'",

@@ -8,6 +8,12 @@ class Spanish(Alphabetic):
     code = "es"
     name = "Spanish"
     head_first = True
+    defines = "se define como|se definen como|se refiere a|consiste en|designa|significa"
+    names = (
+        "se denomina|se denominan|se llama|se llaman|se conoce como|se conocen como|se entiende por"
+        "|se entenderá por|recibe el nombre de|denominado|denominada|se considera|se considerará"
+    )
+    describes = "es un|es una|es el|es la|son los|son las|es aquel|es aquella|:"
     function_words = {
         Role.LINK: "de del a en por",
         Role.ARTICLE: "el la los las",

@@ -14,11 +14,12 @@ PRIOR = 0.03
 FIRST, MIDDLE, LAST = range(3)
 
 
-def position_scores(analysis: Analysis, known: Known) -> Floats:
+def position_scores(analysis: Analysis, known: Known) -> tuple[Floats, Floats]:
+    """Each candidate's score, and its confidence before the weighting."""
     candidates = analysis.candidates
     bound = confidence(analysis, candidates.frequency * known.cover.free, known.joined)
     weight = position_weight(analysis, known.positions[candidates.stems])
-    return np.where((bound >= SIGNIFICANT) & _grammatical(analysis, known), bound * weight, 0)
+    return np.where((bound >= SIGNIFICANT) & _grammatical(analysis, known), bound * weight, 0), bound
 
 
 def _grammatical(analysis: Analysis, known: Known) -> Bools:

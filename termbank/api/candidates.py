@@ -1,13 +1,13 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, InLanguage, Serializer, paged
+from termbank.api.base import BankView, InLanguage, Serializer, paged, search_field, text_field
 from termbank.api.pagination import Pagination
 from termbank.review import selectors
+from termbank.review.filters import PENDING, STATUSES, Filter
 
 
 class ReasonSerializer(Serializer):
@@ -34,31 +34,20 @@ class CandidateSerializer(Serializer):
     reasons = ReasonSerializer(many=True, help_text="Strongest first; none for the papers' methods.")
 
 
-class QueueQuery(InLanguage):
+class FilterSerializer(Serializer):
+    text = search_field()
+    component = text_field(help_text="Only those that hold this word.")
+    min_words = serializers.IntegerField(default=None, min_value=0, max_value=100)
+    max_words = serializers.IntegerField(default=None, min_value=0, max_value=100)
+    min_frequency = serializers.IntegerField(default=None, min_value=0, max_value=2**31 - 1)
+    max_frequency = serializers.IntegerField(default=None, min_value=0, max_value=2**31 - 1)
+    document = serializers.IntegerField(default=None)
+    topic = text_field(help_text="A topic's id.")
+    status = serializers.ChoiceField(STATUSES, default=PENDING)
+
+
+class QueueQuery(InLanguage, FilterSerializer):
     sort = serializers.ChoiceField(selectors.SORTS, default=selectors.SORTS[0])
-
-
-class ContextsQuery(InLanguage):
-    # A parameter rather than part of the path, because keys such as TCP/IP hold any character.
-    key = serializers.CharField()
-    limit = serializers.IntegerField(default=8, min_value=1, max_value=100)
-
-
-class ContextSerializer(Serializer):
-    document = serializers.IntegerField(source="document.pk")
-    document_name = serializers.CharField(source="document.name")
-    page = serializers.IntegerField(allow_null=True)
-    paragraph = serializers.IntegerField()
-    start = serializers.IntegerField(help_text="In Unicode characters of the document's text.")
-    end = serializers.IntegerField()
-    before = serializers.CharField()
-    match = serializers.CharField()
-    after = serializers.CharField()
-
-
-class EvidenceSerializer(Serializer):
-    candidate = CandidateSerializer()
-    contexts = ContextSerializer(many=True)
 
 
 class QueuePagination(Pagination):
@@ -75,8 +64,8 @@ class QueuePagination(Pagination):
 
 
 class QueueView(BankView):
-    def queue(self, language: str, sort: str = selectors.SORTS[0]) -> selectors.Queue:
-        queue = selectors.queue(self.bank, language, sort)
+    def queue(self, language: str, sort: str = selectors.SORTS[0], **filter: Any) -> selectors.Queue:
+        queue = selectors.queue(self.bank, language, sort, Filter(**filter))
         if queue is None:
             raise selectors.no_queue(language)
         return queue
@@ -93,14 +82,3 @@ class Candidates(QueueView):
         response = self.page(queue)
         response.data.update(version=queue.version, reranking=queue.pending, estimate=queue.estimate)
         return response
-
-
-class Contexts(QueueView):
-    serializer_class = EvidenceSerializer
-
-    @extend_schema(parameters=[ContextsQuery])
-    def get(self, request: Request, slug: str) -> Response:
-        """One candidate, pending or not, with occurrences spread over the documents."""
-        query = self.query(ContextsQuery)
-        contexts = selectors.contexts(self.bank, **query)
-        return self.one({"candidate": self.queue(query["language"]).find(query["key"]), "contexts": contexts})

@@ -11,6 +11,7 @@ from termbank.api import (
     docs,
     documents,
     errors,
+    evidence,
     exports,
     imports,
     jobs,
@@ -18,6 +19,7 @@ from termbank.api import (
     segmentation,
     terms,
     tokens,
+    topics,
 )
 
 app_name = "api"
@@ -34,7 +36,8 @@ _in_bank = [
     path("jobs/<int:id>/", jobs.OneJob.as_view()),
     path("jobs/<int:id>/cancel/", jobs.Cancel.as_view()),
     path("candidates/", candidates.Candidates.as_view()),
-    path("candidates/contexts/", candidates.Contexts.as_view()),
+    path("candidates/evidence/", evidence.Evidence.as_view()),
+    path("topics/", topics.Topics.as_view()),
     path("candidates/export/", exports.CandidateExport.as_view()),
     path("decisions/", decisions.Decisions.as_view()),
     path("changesets/", changesets.ChangeSets.as_view()),

@@ -22,12 +22,12 @@ from termbank.review.models import Run, Verdict
 _ranking_lock = Lock()
 
 
-def _folder(run: Run) -> Path:
+def folder_of(run: Run) -> Path:
     return store.cache_path("runs", run.cache_name.hex)
 
 
 def _ranking_path(run: Run) -> Path:
-    return _folder(run) / f"ranking-{run.ranked_through}"
+    return folder_of(run) / f"ranking-{run.ranked_through}"
 
 
 @lru_cache(maxsize=8)
@@ -46,7 +46,7 @@ def _ranker(analysis_folder: Path, method: str) -> Ranker:
 
 
 def analysis_of(run: Run, progress: Callable[[float], None] = lambda share: None) -> Analysis:
-    folder = _folder(run) / "analysis"
+    folder = folder_of(run) / "analysis"
     if not folder.exists():
         by_id = {document.pk: document for document in run.bank.documents.filter(pool=run.pool)}
         with user_errors():
@@ -91,18 +91,18 @@ def rank(run: Run) -> Ranking:
     # Read before the knowledge: a change that lands in between then leaves the run stale, not wrong.
     run.ranked_through = latest_in_pool(run.bank, run.pool)
     with _ranking_lock, user_errors():
-        ranking = _ranker(_folder(run) / "analysis", run.method).rank(knowledge_of(run))
+        ranking = _ranker(folder_of(run) / "analysis", run.method).rank(knowledge_of(run))
     with store.publishing(_ranking_path(run)) as draft:
         ranking.save(draft)
     Run.objects.filter(pk=run.pk, ranked_through__lt=run.ranked_through).update(
         ranked_through=run.ranked_through
     )
     # The previous ranking stays, for requests that read the old pointer a moment ago.
-    for path in _folder(run).glob("ranking-*"):
+    for path in folder_of(run).glob("ranking-*"):
         if int(path.name.removeprefix("ranking-")) < previous:
             shutil.rmtree(path, ignore_errors=True)
     return ranking
 
 
 def discard(run: Run) -> None:
-    shutil.rmtree(_folder(run), ignore_errors=True)
+    shutil.rmtree(folder_of(run), ignore_errors=True)

@@ -6,23 +6,23 @@ from typing import overload
 import numpy as np
 from django.db.models import Max, QuerySet
 from django.utils.translation import gettext as _
-from extraction.learning.reasons import Reason
 
 from extraction.analysis import Analysis
 from extraction.languages import get_language
+from extraction.learning.reasons import Reason
 from extraction.segmentation import Unit, segment
 from termbank.accounts.models import Bank
 from termbank.bank.languages import pool_of
 from termbank.bank.selectors import terms_in_force
-from termbank.corpus.models import Document
-from termbank.corpus.texts import text_of
 from termbank.errors import NotFound, UserError, user_errors
 from termbank.history.selectors import latest_in_pool
 from termbank.review import caches
+from termbank.review.filters import PENDING, Filter
 from termbank.review.models import Decision, Run
 
 SORTS = ("score", "position", "keyness")  # the run's own method, then the two papers'
 NEXT = 100
+EVERYTHING = Filter()
 
 
 def runs(bank: Bank, language: str = "") -> QuerySet[Run]:
@@ -80,36 +80,46 @@ class Queue:
     """The pending candidates, best first: a run's ranking less what has been settled since.
 
     It has a length and slices, so a paginator can take it. `version` changes with the ranking, and
-    `pending` says that a rerank is due. `sort` names the score that orders and numbers them.
+    `pending` says that a rerank is due. `sort` names the score that orders and numbers them. A filter
+    leaves their ranks as they are; with a status, it gives those decided so instead, the latest first.
     """
 
-    def __init__(self, run: Run, sort: str = SORTS[0]) -> None:
+    def __init__(self, run: Run, sort: str = SORTS[0], filter: Filter = EVERYTHING) -> None:
         if sort not in SORTS:
             raise UserError(
                 _("The queue cannot be sorted by “%(sort)s”. Choose one of %(known)s.")
                 % {"sort": sort, "known": ", ".join(SORTS)}
             )
-        self.run, self.sort = run, sort
-        self._analysis = caches.analysis_of(run)
-        self._ranking = caches.ranking_of(run)
+        self.run, self.sort, self.filter = run, sort, filter
+        self.analysis = caches.analysis_of(run)
+        self.ranking = caches.ranking_of(run)
         self.version = f"{run.pk}.{run.ranked_through}"
         self.pending = is_stale(run)
-        order = self._ranking.order
-        self._order = order[~_settled(run, self._analysis)[order]]
+        order = self.ranking.order
+        self.order = order[~_settled(run, self.analysis)[order]]
         if sort != SORTS[0]:
-            self._order = self._order[np.argsort(-getattr(self._ranking, sort)[self._order], kind="stable")]
-        self._ranks = np.zeros(len(self._analysis), dtype=np.int32)
-        self._ranks[self._order] = np.arange(1, len(self._order) + 1)
+            self.order = self.order[np.argsort(-getattr(self.ranking, sort)[self.order], kind="stable")]
+        self.ranks = np.zeros(len(self.analysis), dtype=np.int32)
+        self.ranks[self.order] = np.arange(1, len(self.order) + 1)
+        if filter.status != PENDING:
+            keys = decisions(run.bank, run.pool, filter.status).values_list("key", flat=True)
+            numbers = self.analysis.numbers(list(keys))
+            self.order = numbers[numbers >= 0]
+        if filter != EVERYTHING:
+            self.order = self.order[filter.passes(run)[self.order]]
+
+    def keys(self) -> list[str]:
+        return [self.analysis.keys[number] for number in self.order.tolist()]
 
     def __len__(self) -> int:
-        return len(self._order)
+        return len(self.order)
 
     def __bool__(self) -> bool:
         """An emptied queue is still a queue."""
         return True
 
     def __iter__(self) -> Iterator[Candidate]:
-        return map(self._candidate, self._order.tolist())
+        return map(self.candidate, self.order.tolist())
 
     @overload
     def __getitem__(self, index: int) -> Candidate: ...
@@ -117,25 +127,27 @@ class Queue:
     def __getitem__(self, index: slice) -> list[Candidate]: ...
     def __getitem__(self, index: int | slice) -> Candidate | list[Candidate]:
         if isinstance(index, slice):
-            return [self._candidate(number) for number in self._order[index].tolist()]
-        return self._candidate(int(self._order[index]))
+            return [self.candidate(number) for number in self.order[index].tolist()]
+        return self.candidate(int(self.order[index]))
 
     @property
     def estimate(self) -> float | None:
         """How many of the next hundred editors are expected to accept, once their decisions allow a guess."""
-        return self._ranking.estimate(self._order[:NEXT]) if len(self) else None
+        return (
+            self.ranking.estimate(self.order[:NEXT]) if len(self) and self.filter.status == PENDING else None
+        )
 
     def find(self, key: str) -> Candidate | None:
         """The run's candidate with this key, pending or not."""
-        number = self._analysis.find(key)
-        return None if number is None else self._candidate(number)
+        number = self.analysis.find(key)
+        return None if number is None else self.candidate(number)
 
-    def _candidate(self, number: int) -> Candidate:
-        analysis, ranking = self._analysis, self._ranking
+    def candidate(self, number: int) -> Candidate:
+        analysis, ranking = self.analysis, self.ranking
         return Candidate(
             key=analysis.keys[number],
             term=analysis.terms[number],
-            rank=int(self._ranks[number]) or None,
+            rank=int(self.ranks[number]) or None,
             score=float(ranking.score[number]),
             position=float(ranking.position[number]),
             keyness=float(ranking.keyness[number]),
@@ -162,10 +174,10 @@ def _settled(run: Run, analysis: Analysis) -> np.typing.NDArray[np.bool_]:
     return settled
 
 
-def queue(bank: Bank, language: str, sort: str = SORTS[0]) -> Queue | None:
+def queue(bank: Bank, language: str, sort: str = SORTS[0], filter: Filter = EVERYTHING) -> Queue | None:
     """The language's queue, or None before its first extraction has finished."""
     run = current_run(bank, language)
-    return Queue(run, sort) if run else None
+    return Queue(run, sort, filter) if run else None
 
 
 def no_queue(language: str) -> NotFound:
@@ -174,43 +186,6 @@ def no_queue(language: str) -> NotFound:
 
 def no_candidate(key: str) -> NotFound:
     return NotFound(_("There is no candidate “%(key)s”.") % {"key": key})
-
-
-@dataclass(frozen=True, slots=True)
-class Context:
-    """One occurrence, with the text on each side. `start` and `end` are offsets into the document."""
-
-    document: Document
-    page: int | None
-    paragraph: int
-    start: int
-    end: int
-    before: str
-    match: str
-    after: str
-
-
-def contexts(bank: Bank, language: str, key: str, *, limit: int = 8, width: int = 80) -> list[Context]:
-    """Occurrences of a candidate, spread over the documents."""
-    run = current_run(bank, language)
-    if run is None:
-        raise no_queue(language)
-    analysis = caches.analysis_of(run)
-    number = analysis.find(key)
-    if number is None:
-        raise no_candidate(key)
-    occurrences = analysis.occurrences(number, limit)
-    documents = Document.objects.in_bulk({run.document_ids[item.document] for item in occurrences})
-    texts = {pk: text_of(document) for pk, document in documents.items()}
-    found = []
-    for index, start, end in occurrences:
-        document = documents[run.document_ids[index]]
-        text = texts[document.pk]
-        before = text.text[max(0, start - width) : start].rpartition("\n\n")[2]
-        after = text.text[end : end + width].partition("\n\n")[0]
-        place = text.page_at(start), text.paragraph_at(start)
-        found.append(Context(document, *place, start, end, before, text.text[start:end], after))
-    return found
 
 
 def segment_text(bank: Bank, language: str, text: str) -> list[Unit]:

@@ -7,6 +7,7 @@ from termbank.web.views import (
     decisions,
     document,
     documents,
+    evidence,
     exporting,
     home,
     importing,
@@ -16,6 +17,7 @@ from termbank.web.views import (
     segment,
     signin,
     terms,
+    topics,
 )
 
 bank_patterns = [
@@ -33,13 +35,14 @@ bank_patterns = [
     path("segment/", segment.segment, name="segment"),
     path("extract/", runs.extract, name="extract"),
     path("runs/<int:run_id>/", runs.run, name="run"),
+    path("topics/", topics.topics, name="topics"),
     path("review/", review.review, name="review"),
     path("review/undo/", decisions.undo, name="review-undo"),
     path("review/<slug:language>/decide/", decisions.decide, name="review-decide"),
     path("review/<slug:language>/export/", exporting.candidates, name="review-export"),
     path("review/<slug:language>/rows/", review.rows, name="review-rows"),
     path("review/<slug:language>/status/", review.status, name="review-status"),
-    path("review/<slug:language>/evidence/", review.evidence, name="review-evidence"),
+    path("review/<slug:language>/evidence/", evidence.evidence, name="review-evidence"),
 ]
 
 urlpatterns = [

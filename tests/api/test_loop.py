@@ -46,7 +46,7 @@ def test_accepting_changes_counts_segmentation_and_queue_and_undo_restores_them(
 def test_contexts_point_into_the_documents(api, extract):
     extract("es")
     best = queue(api, "es")[0]
-    evidence = api.get("candidates/contexts/", {"language": "es", "key": best["key"], "limit": 2}).json()
+    evidence = api.get("candidates/evidence/", {"language": "es", "key": best["key"], "limit": 2}).json()
     assert evidence["candidate"] == best
     assert len(evidence["contexts"]) == 2
     for context in evidence["contexts"]:

@@ -12,7 +12,6 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, Role
-from termbank.bank.selectors import component_counts
 from termbank.review import selectors
 from termbank.review.progress import outlook, queue_counts
 from termbank.review.selectors import SORTS, Candidate, Queue
@@ -87,24 +86,6 @@ def status(request: Request, bank: Bank, language: str) -> HttpResponse:
             "outlook": outlook(queue),
         }
     )
-
-
-@bank_view(get=Role.READER)
-def evidence(request: Request, bank: Bank, language: str) -> HttpResponse:
-    key = request.GET.get("id", "")
-    queue = _queue(request, bank, language)
-    candidate = queue.find(key)
-    if candidate is None:
-        raise selectors.no_candidate(key)
-    context = {
-        "bank": bank,
-        "language": language,
-        "candidate": candidate,
-        "method": queue.run.method,
-        "contexts": selectors.contexts(bank, language, key),
-        "components": component_counts(bank, language, candidate.components),
-    }
-    return JsonResponse({"html": render_to_string("review/evidence.html", context)})
 
 
 def _sort(request: Request) -> str:
