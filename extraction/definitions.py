@@ -49,7 +49,7 @@ def find_definitions(analysis: Analysis, number: int, limit: int = 3) -> list[De
                 found.append((strength, first, last, start, end))
     distinct: dict[str, tuple[int, ...]] = {}
     for _, first, last, start, end in sorted(found):
-        distinct.setdefault(tokens.spell(first, last), (first, last, start, end))
+        distinct.setdefault(tokens.spell(first, last).strip(), (first, last, start, end))
     return [
         Definition(
             int(tokens.document_of(np.array(start))),
@@ -84,8 +84,10 @@ def _strength(tokens: Tokens, start: int, end: int) -> int | None:
 
 def _continues(tokens: Tokens, end: int) -> bool:
     """In "se denomina red neuronal", what is named is not "red"."""
-    lexicon, stem = tokens.lexicon, tokens.stem[end]
-    return bool(lexicon.role[stem] == Role.CONTENT or lexicon.stems[stem] in ("de", "of", "的"))
+    following, next_but_one = tokens.lexicon.role[tokens.stem.take([end, end + 1], mode="clip")]
+    return bool(
+        following == Role.CONTENT or (following == Role.LINK and next_but_one in (Role.CONTENT, Role.ARTICLE))
+    )
 
 
 @cache

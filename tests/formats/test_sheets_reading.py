@@ -156,3 +156,8 @@ def test_a_glossary_keeps_a_first_row_that_looks_like_a_header(first):
 def test_a_damaged_workbook_is_named():
     with pytest.raises(UserError, match="damaged"):
         parse(workbook(A=[["en"], ["bus"]])[:900], name="a.xlsx")
+
+
+def test_an_empty_column_keeps_its_language():
+    found = parse("cloud,,nube\nnode,,nodo\n", "en", "zh", "es")
+    assert terms(found) == [[("en", "cloud"), ("es", "nube")], [("en", "node"), ("es", "nodo")]]

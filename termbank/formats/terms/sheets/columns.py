@@ -122,11 +122,13 @@ def unnamed_columns(table: Table, languages: int) -> list[Place]:
     """Without a header, columns of text are terms. Those after a pair or more of languages are comments."""
     places: list[Place] = []
     terms, width = 0, _width(table)
+    # With more languages than filled columns, an empty column is a language that is still to be filled in.
+    spare = sum(bool(table.values(index)) for index in range(width)) >= languages
     for index in range(width):
         values = table.values(index)
         field, name = "extra", f"Column {index + 1}"
         if not values:
-            field = "ignore"
+            field, terms = ("ignore", terms) if spare else ("term", terms + 1)
         elif width > max(languages, 1) and all(map(_NUMBER.fullmatch, values)):
             name = "frequency" if terms else name
         elif terms and (JIEBA_TAGS.issuperset(values) and (len(values) > 1 or places[-1].field == "extra")):
