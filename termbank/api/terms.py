@@ -3,7 +3,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from termbank.api.base import BankView, ByLanguage, Serializer, language_field, paged, search_field
-from termbank.bank.selectors import search_terms
+from termbank.bank.search import search_terms
 
 
 class TermsQuery(ByLanguage):

@@ -5,7 +5,7 @@ from uuid import UUID
 
 from django.db import models
 
-from termbank.accounts.models import Bank
+from termbank.accounts.models import Bank, User
 from termbank.formats.records import VALID, Entry
 
 
@@ -29,10 +29,11 @@ class Concept(models.Model):
     source = models.TextField(blank=True)  # shared by the concepts imported from one outside bank
     source_id = models.TextField(blank=True)  # its id there
     source_digest = models.CharField(max_length=32, blank=True)  # of its content as last imported
+    merged_into = models.CharField(max_length=36, blank=True)  # the id of the concept that took it in
     updated_at = models.DateTimeField()
 
     def __str__(self) -> str:
-        return next((term.text for _, term in self.entry.terms()), str(self.id))
+        return next((term.text for _, term in self.entry.ranked_terms()), str(self.id))
 
     @cached_property
     def entry(self) -> Entry:
@@ -53,7 +54,10 @@ class Term(models.Model):
     text = models.TextField()
     folded = models.TextField()  # for search
     key = models.TextField(blank=True)  # groups variants, as candidates and decisions do
-    order = models.PositiveIntegerField()
+    sort_key = models.TextField()
+    order = models.PositiveIntegerField()  # in the entry, with each language's preferred terms first
+    leads = models.BooleanField()  # it is the first of its language
+    draft = models.BooleanField()  # its concept is, for filtering
     acceptability = models.CharField(max_length=16, blank=True)
     in_force = models.BooleanField()
     written_in = models.BigIntegerField()  # a change set's id: finds the terms newer than a ranking
@@ -63,7 +67,32 @@ class Term(models.Model):
             models.Index(fields=["bank", "language", "folded"]),
             models.Index(fields=["bank", "pool", "key"]),
             models.Index(fields=["bank", "pool", "written_in"]),
+            models.Index(fields=["bank", "sort_key"], condition=models.Q(order=0), name="headwords"),
         ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Link(models.Model):
+    """The index of the working content's relations, by which a concept finds those that point to it."""
+
+    concept = models.ForeignKey(Concept, models.CASCADE, related_name="links")
+    type = models.CharField(max_length=32)
+    target = models.TextField(db_index=True)
+
+    def __str__(self) -> str:
+        return f"{self.type} {self.target}"
+
+
+class Comment(models.Model):
+    """Members' talk about an entry. It is no part of the content, so it has no revisions or export."""
+
+    concept = models.ForeignKey(Concept, models.CASCADE, related_name="comments")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    username = models.CharField(max_length=150)  # outlives the user
+    text = models.TextField()
+    created_at = models.DateTimeField(auto_now_add=True)
 
     def __str__(self) -> str:
         return self.text

@@ -2,11 +2,11 @@ from collections.abc import Iterable
 from typing import TypedDict
 from uuid import UUID
 
-from django.db.models import Case, Count, F, QuerySet, When
+from django.db.models import Count, F, QuerySet
 from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank
-from termbank.bank.languages import fold, pool_of
+from termbank.bank.languages import pool_of
 from termbank.bank.models import Component, Concept, Term
 from termbank.errors import NotFound
 from termbank.formats.records import VALID
@@ -32,21 +32,6 @@ def get_concept(bank: Bank, concept_id: UUID) -> Concept:
     if concept is None:
         raise NotFound(_("There is no such entry."))
     return concept
-
-
-def search_terms(bank: Bank, query: str = "", language: str = "") -> QuerySet[Term]:
-    """Terms that contain the query: exact matches, then those that start with it, then the rest.
-
-    `language` is a tag, or a pool for all the tags in it.
-    """
-    terms = bank.terms.select_related("concept")
-    if language:
-        tag = normalise_tag(language)
-        terms = terms.filter(language=tag) | terms.filter(pool=tag)
-    if not (folded := fold(query)):
-        return terms.order_by("language", "folded", "id")
-    closeness = Case(When(folded=folded, then=0), When(folded__startswith=folded, then=1), default=2)
-    return terms.filter(folded__contains=folded).order_by(closeness, "folded", "id")
 
 
 def components(bank: Bank, language: str, query: str = "") -> QuerySet[Component]:

@@ -17,9 +17,10 @@ from extraction.languages import get_language, pool
 from extraction.positions import count_positions
 from termbank.accounts.models import Bank, User
 from termbank.bank.languages import fold
-from termbank.bank.models import Component, Concept, Term
+from termbank.bank.models import Comment, Component, Concept, Link, Term
+from termbank.bank.sorting import sort_key
 from termbank.errors import Conflict
-from termbank.formats.records import DEPRECATED, VALID, Entry, Json
+from termbank.formats.records import DEPRECATED, SUPERSEDED, VALID, Entry, Json
 from termbank.history import bulk
 from termbank.history.models import Action, ChangeSet, Kind
 from termbank.history.services import ChangeRow, open_changeset, record
@@ -37,6 +38,7 @@ class State:
     source: str = ""
     source_id: str = ""
     source_digest: str = ""
+    merged_into: str = ""
 
     def to_json(self) -> Json:
         data = {name: value for name in _STATE if (value := getattr(self, name))}
@@ -58,7 +60,7 @@ _STATE = tuple(State.__dataclass_fields__)
 _CONCEPT_COLUMNS = ("bank_id", "updated_at", "id", "life", *_STATE)
 _TERM_COLUMNS = (
     *("bank_id", "written_in", "concept_id", "language", "pool", "text"),
-    *("folded", "key", "order", "acceptability", "in_force"),
+    *("folded", "key", "sort_key", "order", "leads", "acceptability", "in_force", "draft"),
 )
 _REPLACE = "ON CONFLICT (id) DO UPDATE SET " + ", ".join(
     f"{name} = excluded.{name}" for name in ("updated_at", "life", *_STATE)
@@ -85,6 +87,7 @@ class Prepared:
     deleted: list[str] = field(default_factory=list)
     concepts: list[tuple[Any, ...]] = field(default_factory=list)
     terms: list[tuple[Any, ...]] = field(default_factory=list)
+    links: list[tuple[str, str, str]] = field(default_factory=list)
     components: list[tuple[Any, ...]] = field(default_factory=list)
     changes: list[ChangeRow] = field(default_factory=list)
     pools: set[str] = field(default_factory=set)
@@ -117,7 +120,8 @@ def prepare(edits: Iterable[Edit]) -> Prepared:
             entry = Entry.from_json(after.content)
             _collect_counted(entry, added)
             prepared.concepts.append(_concept_row(target, entry, after))
-            prepared.terms.extend(_term_rows(target, entry))
+            prepared.terms.extend(_term_rows(target, entry, after.approved_revision != after.revision))
+            prepared.links.extend((target, link.type, link.target) for link in entry.relations)
         else:
             prepared.deleted.append(target)
         prepared.changes.append((target, _state_column(before), _state_column(after)))
@@ -132,7 +136,10 @@ def write(changeset: ChangeSet, prepared: Prepared) -> None:
     bank = changeset.bank
     _check_unchanged(prepared.replaced)
     now = connection.ops.adapt_datetimefield_value(changeset.created_at)
-    bulk.delete(Term, "concept_id", [concept_id.hex for concept_id in prepared.replaced])
+    for index in (Term, Link):
+        bulk.delete(index, "concept_id", [concept_id.hex for concept_id in prepared.replaced])
+    bulk.insert(Link, ("concept_id", "type", "target"), prepared.links)
+    _check_removable(prepared)
     bulk.delete(Concept, "id", prepared.deleted)
     bulk.insert(Concept, _CONCEPT_COLUMNS, ((bank.pk, now, *row) for row in prepared.concepts), _REPLACE)
     bulk.insert(Term, _TERM_COLUMNS, ((bank.pk, changeset.pk, *row) for row in prepared.terms))
@@ -164,11 +171,27 @@ def _check_unchanged(expected: dict[UUID, State]) -> None:
                 raise changed_since(expected[concept_id])
 
 
+def _check_removable(prepared: Prepared) -> None:
+    """An undo removes a concept only if nobody's work would go with it."""
+    for batch in bulk.batches(map(UUID, prepared.deleted)):
+        for comment in Comment.objects.filter(concept_id__in=batch)[:1]:
+            raise Conflict(
+                _("The entry “%(term)s” has comments. Delete them first, or retire the entry instead.")
+                % {"term": prepared.replaced[comment.concept_id].label}
+            )
+        for link in Link.objects.filter(target__in=map(str, batch))[:1]:
+            raise Conflict(
+                _("Another entry links to “%(term)s”. Remove the link first, or retire the entry instead.")
+                % {"term": prepared.replaced[UUID(link.target)].label}
+            )
+
+
 def _next_revision(before: State | None, after: State) -> State:
     """Revisions only rise, even when an undo brings old content back."""
     revision = (before or after).revision + 1
     approved = revision if after.approved_content == after.content else after.approved_revision
-    return replace(after, revision=revision, approved_revision=approved)
+    merged_into = after.merged_into if after.content.get("life") == SUPERSEDED else ""
+    return replace(after, revision=revision, approved_revision=approved, merged_into=merged_into)
 
 
 def _state_column(state: State | None) -> str | None:
@@ -182,16 +205,20 @@ def _concept_row(target: str, entry: Entry, state: State) -> tuple[Any, ...]:
     )
     return (
         *(target, entry.life, content, state.revision, approved, state.approved_revision),
-        *(state.source, state.source_id, state.source_digest),
+        *(state.source, state.source_id, state.source_digest, state.merged_into),
     )
 
 
-def _term_rows(target: str, entry: Entry) -> Iterable[tuple[Any, ...]]:
-    in_force = entry.life == VALID
-    for order, (tag, term) in enumerate(entry.terms()):
+def _term_rows(target: str, entry: Entry, draft: bool) -> Iterable[tuple[Any, ...]]:
+    in_force, previous = entry.life == VALID, ""
+    for order, (tag, term) in enumerate(entry.ranked_terms()):
         name = pool(tag) or ""
         key = get_language(name).key(term.text) if name else ""
-        yield target, tag, name, term.text, fold(term.text), key, order, term.acceptability, in_force
+        yield (
+            *(target, tag, name, term.text, fold(term.text), key, sort_key(term.text, tag)),
+            *(order, tag != previous, term.acceptability, in_force, draft),
+        )
+        previous = tag
 
 
 def _collect_counted(entry: Entry, texts: defaultdict[str, list[str]]) -> None:

@@ -12,7 +12,10 @@ PREFERRED, ADMITTED, DEPRECATED = "preferred", "admitted", "deprecated"
 ACCEPTABILITIES = (PREFERRED, ADMITTED, DEPRECATED, "")
 VALID, SUPERSEDED, RETIRED = "valid", "superseded", "retired"
 LIVES = (VALID, SUPERSEDED, RETIRED)
+BROADER, RELATED, SUPERSEDED_BY = "broader", "related", "superseded_by"
+RELATIONS = (BROADER, RELATED, SUPERSEDED_BY)
 MAX_TERM_LENGTH = 500
+_RANKS = {PREFERRED: 0, "": 1, ADMITTED: 2, DEPRECATED: 3}
 
 
 @dataclass(slots=True)
@@ -54,6 +57,10 @@ class Section:
     sources: list[str] = field(default_factory=list)
     extra: Extra = field(default_factory=list)
 
+    def ranked_terms(self) -> list[Term]:
+        """In the order of ISO 10241-1: preferred, admitted, deprecated."""
+        return sorted(self.terms, key=lambda term: _RANKS.get(term.acceptability, 1))
+
 
 @dataclass(slots=True)
 class Entry:
@@ -71,6 +78,13 @@ class Entry:
     def terms(self) -> Iterator[tuple[str, Term]]:
         """Every term with its language tag, in order."""
         return ((section.language, term) for section in self.sections for term in section.terms)
+
+    def ranked_terms(self) -> Iterator[tuple[str, Term]]:
+        """The same, with each language's preferred terms first."""
+        return ((section.language, term) for section in self.sections for term in section.ranked_terms())
+
+    def section(self, language: str) -> Section | None:
+        return next((section for section in self.sections if section.language == language), None)
 
     def to_json(self) -> Json:
         """Plain dicts and lists, without the empty fields."""

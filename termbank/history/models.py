@@ -7,6 +7,7 @@ from termbank.accounts.models import Bank, User
 class Action(models.TextChoices):
     CREATE = "create", _("create")
     EDIT = "edit", _("edit")
+    MERGE = "merge", _("merge")
     IMPORT = "import", _("import")
     DECIDE = "decide", _("decide")
     UNDO = "undo", _("undo")

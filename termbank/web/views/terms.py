@@ -3,7 +3,8 @@
 from django.http import HttpResponse
 
 from termbank.accounts.models import Bank, Role
-from termbank.bank.selectors import search_terms, stats
+from termbank.bank.search import search_terms
+from termbank.bank.selectors import stats
 from termbank.web.access import Request, bank_view
 from termbank.web.pages import paginate, render_results, search_query
 

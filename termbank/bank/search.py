@@ -1,0 +1,113 @@
+"""Finding concepts by any of their terms."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Any, overload
+
+from django.db.models import Case, F, Min, Q, QuerySet, TextField, Value, When
+from django.db.models.functions import Concat
+from django.utils.translation import gettext as _
+
+from extraction.languages import pool
+from termbank.accounts.models import Bank
+from termbank.bank.languages import fold
+from termbank.bank.models import Concept, Term
+from termbank.errors import UserError
+from termbank.formats import records
+from termbank.formats.tags import normalise_tag
+
+APPROVALS = ("draft", "approved")
+
+
+class Found:
+    """Concepts in the order of a query for their ids. Only those that are sliced out are loaded."""
+
+    def __init__(self, ids: QuerySet[Any, Any], counted: QuerySet[Any, Any]) -> None:
+        self._ids, self._counted = ids, counted
+
+    @cached_property
+    def _length(self) -> int:
+        return self._counted.count()
+
+    def __len__(self) -> int:
+        return self._length
+
+    def __iter__(self) -> Iterator[Concept]:
+        return iter(self[:])
+
+    @overload
+    def __getitem__(self, index: int) -> Concept: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Concept]: ...
+    def __getitem__(self, index: int | slice) -> Concept | list[Concept]:
+        if isinstance(index, int):
+            return self[index : index + 1][0]
+        ids = list(self._ids[index])
+        concepts = Concept.objects.in_bulk(ids)
+        return [concepts[pk] for pk in ids if pk in concepts]
+
+
+def search_concepts(
+    bank: Bank, query: str = "", language: str = "", *, approval: str = "", life: str = ""
+) -> Found:
+    """Each concept with a term that contains the query, once, in the order of its closest term.
+
+    `language` is a tag, or a pool for all the tags in it.
+    """
+    terms = _matching(bank, query, language)
+    for value, allowed in ((approval, APPROVALS), (life, records.LIVES)):
+        if value and value not in allowed:
+            raise UserError(
+                _("“%(value)s” is not one of %(allowed)s.") % {"value": value, "allowed": ", ".join(allowed)}
+            )
+    if life:
+        terms = terms.filter(in_force=life == records.VALID)
+        terms = terms if life == records.VALID else terms.filter(concept__life=life)
+    if approval:
+        terms = terms.filter(draft=approval == "draft")
+    if not (fold(query) or language):
+        firsts = terms.filter(order=0)
+        return Found(firsts.order_by("sort_key", "id").values_list("concept_id", flat=True), firsts)
+    if not fold(query):
+        terms = terms.filter(leads=True)
+    best = Min(Concat(_closeness(query), F("sort_key"), output_field=TextField()))
+    ids = terms.values("concept_id").annotate(best=best).order_by("best", "concept_id")
+    return Found(ids.values_list("concept_id", flat=True), terms.values("concept_id").distinct())
+
+
+def search_terms(bank: Bank, query: str = "", language: str = "") -> QuerySet[Term]:
+    """Terms that contain the query: exact matches, then those that start with it, then the rest."""
+    first = _closeness(query) if fold(query) else F("language")
+    return _matching(bank, query, language).order_by(first, "sort_key", "id")
+
+
+def headword(entry: records.Entry, query: str = "", language: str = "") -> tuple[str, records.Term]:
+    """The term by which a search found the entry, with its tag."""
+    terms = list(entry.ranked_terms())
+    wanted, folded = normalise_tag(language) if language else "", fold(query)
+
+    def distance(item: tuple[str, records.Term]) -> tuple[bool, ...]:
+        tag, text = item[0], fold(item[1].text)
+        elsewhere = bool(wanted) and wanted not in (tag, pool(tag))
+        return elsewhere, text != folded, not text.startswith(folded), folded not in text
+
+    return min(terms, key=distance)
+
+
+def _matching(bank: Bank, query: str, language: str) -> QuerySet[Term]:
+    terms = bank.terms.all()
+    if language:
+        tag = normalise_tag(language)
+        terms = terms.filter(Q(language=tag) | Q(pool=tag))
+    return terms.filter(folded__contains=folded) if (folded := fold(query)) else terms
+
+
+def _closeness(query: str) -> Case:
+    """A digit, so that it can lead a sort key. The very spelling typed comes first: papá before papa."""
+    folded = fold(query)
+    return Case(
+        When(text=query.replace("\0", "").strip(), then=Value("0")),
+        When(folded=folded, then=Value("1")),
+        When(folded__startswith=folded, then=Value("2")),
+        default=Value("3"),
+    )
