@@ -79,7 +79,7 @@ class Evidence:
         return self.confidence * self.weight
 
 
-def evidence_of(queue: Queue, key: str, limit: int = 8) -> Evidence:
+def evidence_of(queue: Queue, key: str, limit: int = 6) -> Evidence:
     analysis = queue.analysis
     number = analysis.find(key)
     if number is None:
