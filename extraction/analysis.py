@@ -120,17 +120,19 @@ def analyse(
     references: Sequence[Corpus] = (),
     progress: Callable[[float], None] | None = None,
     tagger: str = "",
+    meanwhile: Callable[[], None] = lambda: None,
 ) -> Analysis:
     """`progress` is called between the steps with the share that is done; it may raise to cancel.
 
-    `tagger` names a spaCy pipeline that supplies the word classes.
+    `tagger` names a spaCy pipeline that supplies the word classes. `meanwhile` runs on another core while
+    the runs of words are counted.
     """
     report = progress or (lambda share: None)
     tokens = Tokens.from_corpus(corpus)
     if tagger:
         tokens = retag(tokens, tagger, lambda share: report(0.3 * share))
     report(0.3)
-    candidates = find_candidates(tokens)
+    candidates, _ = both(lambda: find_candidates(tokens), meanwhile)
     report(0.6)
     spellings, brackets = both(
         lambda: list_spellings(tokens, candidates), lambda: read_brackets(tokens, candidates)

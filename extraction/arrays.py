@@ -10,6 +10,8 @@ Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
 Hashes = NDArray[np.uint64]
 
+_DIGIT = 18
+
 
 def offsets(sizes: Ints) -> Ints:
     """Where each group begins when groups of these sizes lie end to end, and where the last one ends."""
@@ -44,17 +46,17 @@ def runs(ordered: NDArray[Any]) -> tuple[Ints, Ints]:
 
 
 def sort_with_order(keys: Ints) -> tuple[Ints, Ints]:
-    """Non-negative keys sorted, and the stable order that sorts them.
-
-    Where key and index fit in one integer, sorting that is several times faster than `argsort`.
-    """
-    bits = len(keys).bit_length()
-    if int(keys.max(initial=0)).bit_length() + bits > 63:
+    """Non-negative keys sorted, and the stable order that sorts them."""
+    if len(keys) < 1 << 19:
         order = np.argsort(keys, kind="stable")
         return keys[order], order
-    packed = keys.astype(np.int64) << bits
-    packed |= np.arange(len(keys))
-    packed.sort()
-    order = packed & ((1 << bits) - 1)
-    packed >>= bits
-    return packed, order
+    from scipy.sparse import csr_array
+
+    # A radix sort, several times faster at this size: transposing a sparse matrix is a counting sort.
+    order = np.arange(len(keys), dtype=np.int32)
+    rows = np.arange(len(keys) + 1, dtype=np.int32)
+    for shift in range(0, int(keys.max()).bit_length(), _DIGIT):
+        digits = ((keys >> shift) & ((1 << _DIGIT) - 1)).astype(np.int32)
+        moved = csr_array((keys, digits, rows), (len(keys), 1 << _DIGIT)).tocsc()
+        keys, order = moved.data, order[moved.indices]
+    return keys, order

@@ -19,9 +19,25 @@ class Hashed(NamedTuple):
     shift: Hashes
 
 
+def code_points(strings: Sequence[str]) -> Ints:
+    return np.frombuffer("".join(strings).encode("utf-32-le", "surrogatepass"), np.uint32)
+
+
+def hash_beginnings(strings: Sequence[str]) -> Hashes:
+    """The hashes of every string's proper prefixes, in no particular order."""
+    sizes, codes = np.fromiter(map(len, strings), np.int64, len(strings)), code_points(strings)
+    places, left = offsets(sizes)[:-1], sizes
+    found = [hashes := np.zeros(len(strings), np.uint64)]
+    while (going := left > 1).any():
+        hashes = hashes[going] * BASE + codes[places[going]].astype(np.uint64)
+        places, left = places[going] + 1, left[going] - 1
+        found.append(hashes)
+    return np.concatenate(found)[len(strings) :]
+
+
 def hash_strings(strings: Sequence[str]) -> Hashed:
     sizes = np.fromiter(map(len, strings), np.int64, len(strings))
-    codes = np.frombuffer("".join(strings).encode("utf-32-le", "surrogatepass"), np.uint32)
+    codes = code_points(strings)
     powers = BASE ** np.arange(sizes.max(initial=0) + 1, dtype=np.uint64)
     following = np.repeat(sizes - 1, sizes) - ranges(np.zeros_like(sizes), sizes)
     totals = np.concatenate((np.zeros(1, np.uint64), np.cumsum(codes * powers[following])))

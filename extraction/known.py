@@ -47,7 +47,6 @@ class KnownTerms:
         self._positions = np.zeros((len(analysis.tokens.lexicon.stems), 3), np.int32)
         self._times = np.zeros(len(analysis), np.int32)
         self._patterns: Counter[Pattern] = Counter()
-        self._keys: dict[str, str] = {}
 
     def update(self, knowledge: Knowledge) -> Known:
         analysis = self.analysis
@@ -75,8 +74,7 @@ class KnownTerms:
         )
 
     def keys(self, terms: Iterable[str]) -> list[str]:
-        key, cached = self.analysis.tokens.language.key, self._keys
-        return [cached.get(term) or cached.setdefault(term, key(term)) for term in terms]
+        return list(map(self.analysis.tokens.language.key, terms))
 
     def _count(self, terms: list[str], sign: int) -> None:
         language = self.analysis.tokens.language
@@ -87,6 +85,6 @@ class KnownTerms:
         numbers = self.analysis.numbers(self.keys(terms))
         np.add.at(self._times, numbers[numbers >= 0], sign)
         masks = {component: tag_mask(language.tags(component)) for component in counts}
-        for components in map(language.components, terms):
-            if len(components) > 1:
-                self._patterns[tuple(masks[component] for component in components)] += sign
+        several = (components for components in map(language.components, terms) if len(components) > 1)
+        patterns = Counter(tuple(map(masks.__getitem__, components)) for components in several)
+        (self._patterns.update if sign > 0 else self._patterns.subtract)(patterns)

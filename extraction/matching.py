@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from extraction.arrays import Bools, Hashes, Ints
-from extraction.hashing import Hashed, HashSet, hash_strings
+from extraction.hashing import Hashed, HashSet, hash_beginnings, hash_strings
 from extraction.languages import Role
 from extraction.tokens import Tokens
 
@@ -52,7 +52,7 @@ class Matcher:
         """Every occurrence, nested and overlapping ones included."""
         tokens, lexicon = self.tokens, self.tokens.lexicon
         whole = HashSet(hash_strings(list(keys)).value)
-        beginnings = HashSet(hash_strings([key[:end] for key in keys for end in range(1, len(key))]).value)
+        beginnings = HashSet(hash_beginnings(list(keys)))
 
         starts: Ints = np.flatnonzero(whole.contains(lexicon.lone_hash)[tokens.stem])
         found = [_matches(lexicon.lone_hash[tokens.stem[starts]], starts, 1, 0, 0)]

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from importlib import import_module
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,8 @@ from extraction.arrays import Floats, Ints
 from extraction.errors import ExtractionError
 from extraction.knowledge import Knowledge
 from extraction.known import KnownTerms
+from extraction.languages import Language
+from extraction.learning.bank import FEWEST
 from extraction.learning.learner import Learner
 from extraction.learning.reasons import MOST, Reason, choose_reasons, read_reasons
 from extraction.methods.keyness import keyness_scores
@@ -57,6 +60,14 @@ def check_method(method: str) -> str:
     if method and method not in METHODS:
         raise ExtractionError(f"There is no method '{method}'. Choose one of {', '.join(METHODS)}.")
     return method or DEFAULT_METHOD
+
+
+def prepare(knowledge: Knowledge, language: Language, method: str) -> None:
+    """Do early what ranking needs and the corpus does not affect, for instance while that is analysed."""
+    for term in knowledge.terms:
+        language.key(term)
+    if method == "learned" and len(knowledge.terms) >= FEWEST:
+        import_module("sklearn.ensemble")
 
 
 class Ranker:

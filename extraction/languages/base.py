@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from enum import IntEnum
 from functools import cached_property, lru_cache
+from itertools import compress
 from typing import ClassVar
 
 LONGEST_WORD = 40
@@ -75,7 +76,7 @@ class Language(ABC):
         self.normalise = lru_cache(maxsize=1 << 18)(self._normalise)
         self.stem = lru_cache(maxsize=1 << 18)(self._stem)
         self.role = lru_cache(maxsize=1 << 18)(self._role)
-        self.words = lru_cache(maxsize=1 << 18)(self._words)
+        self._term = lru_cache(maxsize=1 << 18)(self._read_term)
 
     def __reduce__(self) -> tuple[Callable[[str], "Language"], tuple[str]]:
         """Another process uses its own instance, and its own caches."""
@@ -115,17 +116,17 @@ class Language(ABC):
 
     def components(self, term: str) -> list[str]:
         """The term's words by the base dictionary alone, so that they do not depend on other terms."""
-        return [self.stem(word) for word in self.words(term) if self.role(word) != Role.BREAK]
+        return list(self._term(term)[0])
 
     def key(self, term: str) -> str:
         """What variants share: it folds number, agreement, case, width, script, hyphens and spaces.
 
         An acronym that stands alone keeps its case, so that REST is not rest.
         """
-        stems = [self.stem(word) for word in self.words(term)]
-        if len(stems) == 1 and ACRONYM.fullmatch(stems[0]):
-            return stems[0]
-        return fold("".join(stems))
+        return self._term(term)[1]
+
+    def words(self, term: str) -> list[str]:
+        return [word for piece in self.cut(term) if (word := piece.strip())]
 
     def check(self, text: str) -> None:
         """Refuse a text that is plainly in another language."""
@@ -143,8 +144,14 @@ class Language(ABC):
 
         return get_frequency_dict(self.code, "large")
 
-    def _words(self, term: str) -> tuple[str, ...]:
-        return tuple(word for piece in self.cut(term) if (word := piece.strip()))
+    def _read_term(self, term: str) -> tuple[tuple[str, ...], str]:
+        words = self.words(term)
+        stems = list(map(self.stem, words))
+        lone_acronym = len(stems) == 1 and ACRONYM.fullmatch(stems[0])
+        # The role of punctuation is 0.
+        return tuple(compress(stems, map(self.role, words))), stems[0] if lone_acronym else fold(
+            "".join(stems)
+        )
 
     def _stem(self, word: str) -> str:
         normal = self.normalise(word)

@@ -10,8 +10,8 @@ HALF_TRUST = 50
 """With this many positives, the bank's models and the cold one weigh the same."""
 TREE_FEATURES = 80
 """The trees see only the features that weigh most in the linear model, which makes them far faster."""
-MOST_POSITIVES = 6_000
-MOST_UNLABELLED = 24_000
+MOST_POSITIVES = 4_000
+MOST_UNLABELLED = 16_000
 
 
 def learn_from_bank(

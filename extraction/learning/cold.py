@@ -12,6 +12,8 @@ from extraction.errors import ExtractionError
 from extraction.learning.table import Columns, Table, standardise
 
 SHIPPED = Path(__file__).with_name("cold_model.npz")
+CHUNK = 2048
+"""Rows at a time, so that they stay in the processor's cache."""
 
 
 @dataclass(frozen=True)
@@ -40,14 +42,19 @@ class ColdModel:
         """Each candidate's log-odds, and what each group of features adds (gradient times input)."""
         if table.names != self.names.tolist():
             raise ExtractionError("The model was fitted for another version of Termbank. Fit it again.")
-        inputs = standardise(table.values, self.mean, self.spread)
-        hidden = (inputs @ self.hidden_weights + self.hidden_bias).clip(0)
-        effects = (hidden > 0).astype(np.float32) @ (self.hidden_weights * self.weights).T * inputs
-        odds = hidden @ self.weights + self.bias
+        grouping, gradients = table.grouping(), (self.hidden_weights * self.weights).T
+        odds = np.zeros(len(table.values), np.float32)
+        effects = np.zeros((len(odds), grouping.shape[1]), np.float32)
+        for start in range(0, len(odds), CHUNK):
+            rows = slice(start, start + CHUNK)
+            inputs = standardise(table.values[rows], self.mean, self.spread)
+            hidden = np.maximum(inputs @ self.hidden_weights + self.hidden_bias, 0)
+            odds[rows] = hidden @ self.weights + self.bias
+            effects[rows] = (hidden > 0).astype(np.float32) @ gradients * inputs @ grouping
         for name, added in _preferences(table).items():
             odds += added
-            effects[:, table.names.index(name)] += added - added.mean()
-        return odds, effects @ table.grouping()
+            effects += np.outer(added - added.mean(), grouping[table.names.index(name)])
+        return odds, effects
 
 
 def _preferences(table: Table) -> Columns:

@@ -4,7 +4,7 @@ import numpy as np
 
 from extraction.analysis import Analysis
 from extraction.arrays import Bools, Hashes, Ints, offsets, owners, ranges
-from extraction.hashing import BASE, HashSet, hash_strings
+from extraction.hashing import BASE, HashSet, code_points, hash_beginnings, hash_strings
 from extraction.learning.table import Columns, means
 
 
@@ -26,7 +26,7 @@ def likeness_features(analysis: Analysis, keys: list[str], known: Bools) -> Colu
             columns[f"builds.min_{name}_{size}"] = np.minimum.reduceat(values, bounds[:-1])
             columns[f"builds.max_{name}_{size}"] = np.maximum.reduceat(values, bounds[:-1])
     for side, step in (("first", 1), ("last", -1)):
-        edges = hash_strings([key[::step][:end] for key in keys for end in range(1, len(key))]).value
+        edges = hash_beginnings([key[::step] for key in keys])
         whole = hash_strings([key[::step] for key in analysis.keys]).value
         columns[f"builds.{side}_in_longer"] = np.log1p(_count(whole, edges))
     return columns
@@ -36,12 +36,12 @@ def _ngrams(keys: list[str], size: int) -> tuple[Hashes, Ints]:
     """The character n-grams of all keys in order, and how many each key has. Its ends count as characters."""
     marked = [f" {key} ".ljust(size) for key in keys] if size > 1 else keys
     lengths = np.fromiter(map(len, marked), np.int64, len(marked))
-    codes = np.frombuffer("".join(marked).encode("utf-32-le", "surrogatepass"), np.uint32)
+    codes = code_points(marked)
     sizes = lengths - size + 1
     starts = ranges(offsets(lengths)[:-1], sizes)
     hashes = np.zeros(len(starts), np.uint64)
     for step in range(size):
-        hashes = hashes * BASE + codes[starts + step]
+        hashes = hashes * BASE + codes[starts + step].astype(np.uint64)
     # A repeat within one key is told apart from its first, or a known term would count itself after all.
     _, firsts = np.unique(hashes * BASE + owners(sizes).astype(np.uint64), return_index=True)
     repeated = np.ones(len(hashes), np.uint64)

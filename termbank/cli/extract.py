@@ -2,7 +2,9 @@
 
 import gc
 import json
+import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -61,11 +63,12 @@ def extract(
 ) -> None:
     """Rank the new terms in files, folders or zips. Nothing is stored."""
     from extraction.pipeline import propose
-    from extraction.ranking import check_method
+    from extraction.ranking import check_method, prepare
     from extraction.tagger import check_tagger
 
     # The collector would walk a large bank's objects again and again, and this process is short-lived.
     gc.disable()
+    sys.setswitchinterval(0.0003)  # or numpy waits long for the interpreter after each operation
     click.get_current_context().call_on_close(gc.enable)
     method = check_method(method)
     if model and method != "learned":
@@ -73,7 +76,8 @@ def extract(
     knowledge = read_knowledge(bank, language)
     tagger = check_tagger(tagger, get_language(language))
     with progress_bar() as show:
-        analysis = analyse_files(paths, language, references, show, tagger)
+        meanwhile = partial(prepare, knowledge, get_language(language), method)
+        analysis = analyse_files(paths, language, references, show, tagger, meanwhile)
         show(0.8, "Ranking")
         topics = topics or method == "keyness"
         proposals = propose(
@@ -131,6 +135,7 @@ def analyse_files(
     references: Sequence[Path],
     show: Callable[[float, str], None],
     tagger: str = "",
+    meanwhile: Callable[[], None] = lambda: None,
 ) -> "Analysis":
     from extraction.analysis import analyse
 
@@ -138,7 +143,9 @@ def analyse_files(
     corpus = _read_corpus(paths, language)
     others = [_read_corpus([path], language) for path in references]
     show(0.4, "Finding candidates")
-    return analyse(corpus, others, lambda share: show(0.4 + 0.4 * share, "Finding candidates"), tagger)
+    return analyse(
+        corpus, others, lambda share: show(0.4 + 0.4 * share, "Finding candidates"), tagger, meanwhile
+    )
 
 
 def _read_corpus(paths: Sequence[Path], language: str) -> "Corpus":

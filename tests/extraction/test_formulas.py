@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 from scipy.stats import chi2_contingency
 
+from extraction.arrays import sort_with_order
 from extraction.formulas import keyness, log_likelihood, position_probability, smoothed_position_probability
 
 
@@ -41,3 +42,11 @@ def test_position_probability_as_printed_and_smoothed():
         [11.1 / 16.1, 4.1 / 9.1, 25.1 / 30.1]
     )
     assert (smoothed_position_probability([0, 0, 0], 5, 0.1) > 0).all()
+
+
+@pytest.mark.parametrize("size", [100, 600_000])
+def test_sorting_is_stable_at_any_size(size):
+    keys = np.random.default_rng(1).integers(0, 1000, size) ** 4
+    ordered, order = sort_with_order(keys)
+    assert np.array_equal(order, np.argsort(keys, kind="stable"))
+    assert np.array_equal(ordered, keys[order])
