@@ -1,10 +1,13 @@
+from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from termbank.api.base import BankView, InLanguage, Serializer, paged, search_field
+from termbank.api.terms import TermSerializer
 from termbank.bank.models import Component
-from termbank.bank.selectors import components
+from termbank.bank.selectors import component_named, components, terms_by_position
+from termbank.formats.records import MAX_TERM_LENGTH
 
 
 class ComponentsQuery(InLanguage):
@@ -30,3 +33,24 @@ class Components(BankView):
         """How often each word stands first, in the middle and last in the bank's multi-word terms."""
         query = self.query(ComponentsQuery)
         return self.page(components(self.bank, query["language"], query["q"]))
+
+
+class ComponentQuery(InLanguage):
+    text = serializers.CharField(max_length=MAX_TERM_LENGTH)
+
+
+class ComponentTermsSerializer(Serializer):
+    component = ComponentSerializer()
+    first = TermSerializer(many=True)
+    middle = TermSerializer(many=True)
+    last = TermSerializer(many=True)
+
+
+class ComponentTerms(BankView):
+    serializer_class = ComponentTermsSerializer
+
+    @extend_schema(parameters=[ComponentQuery])
+    def get(self, request: Request, slug: str) -> Response:
+        """One component's counts, and the terms behind them."""
+        found = component_named(self.bank, **self.query(ComponentQuery))
+        return self.one({"component": found, **terms_by_position(self.bank, found.pool, found.text)})

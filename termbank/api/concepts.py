@@ -5,11 +5,12 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, Body, paged, text_field
+from termbank.api.base import BankView, Body, ByLanguage, paged, search_field, text_field
 from termbank.api.entries import EntrySerializer
+from termbank.bank.search import APPROVALS, search_concepts
 from termbank.bank.selectors import get_concept
 from termbank.bank.services import create_concept, edit_concept
-from termbank.formats.records import Entry
+from termbank.formats.records import LIVES, Entry
 
 
 class NewConceptSerializer(Body):
@@ -21,15 +22,27 @@ class ConceptSerializer(NewConceptSerializer):
     id = serializers.UUIDField(read_only=True)
     revision = serializers.IntegerField(help_text="In an edit, the revision that it starts from.")
     draft = serializers.BooleanField(source="is_draft", read_only=True)
+    merged_into = serializers.CharField(
+        read_only=True, help_text="The concept that took this one in, if any."
+    )
     updated_at = serializers.DateTimeField(read_only=True)
+
+
+class ConceptsQuery(ByLanguage):
+    q = search_field()
+    approval = serializers.ChoiceField(APPROVALS, default="", allow_blank=True)
+    life = serializers.ChoiceField(LIVES, default="", allow_blank=True)
 
 
 class Concepts(BankView):
     serializer_class = ConceptSerializer
 
-    @paged(ConceptSerializer)
+    @paged(ConceptSerializer, ConceptsQuery)
     def get(self, request: Request, slug: str) -> Response:
-        """Every concept, in the order of entry."""
+        """Every concept, in the order of entry; with a search or a filter, best match first."""
+        query = self.query(ConceptsQuery)
+        if any(query.values()):
+            return self.page(search_concepts(self.bank, query.pop("q"), **query))
         return self.page(self.bank.concepts.order_by("id"))
 
     @extend_schema(request=NewConceptSerializer, responses={201: ConceptSerializer})

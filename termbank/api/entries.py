@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from termbank.api.base import Body, language_field, text_field
-from termbank.formats.records import ACCEPTABILITIES, LIVES, VALID
+from termbank.formats.records import ACCEPTABILITIES, LIVES, RELATIONS, VALID
 
 
 def _list_of(child: serializers.Field[Any, Any, Any, Any], **options: Any) -> serializers.ListField:
@@ -32,7 +32,7 @@ class StatementSerializer(Body):
 
 
 class RelationSerializer(Body):
-    type = serializers.ChoiceField(("broader", "related", "superseded_by"))
+    type = serializers.ChoiceField(RELATIONS)
     target = serializers.CharField(help_text="A concept's id.")
 
 

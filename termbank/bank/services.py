@@ -5,11 +5,13 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, User
+from termbank.bank.combining import combine_sections
 from termbank.bank.models import Concept, new_concept_id
+from termbank.bank.relations import INVERSES, leads_to
 from termbank.bank.selectors import get_concept
 from termbank.bank.writing import Edit, State, changed_since, load_states, prepare, save
 from termbank.errors import NotFound, UserError
-from termbank.formats.records import ACCEPTABILITIES, LIVES, MAX_TERM_LENGTH, Entry, Json, Relation
+from termbank.formats.records import ACCEPTABILITIES, LIVES, MAX_TERM_LENGTH, RELATIONS, Entry, Json, Relation
 from termbank.formats.tags import normalise_tag
 from termbank.history.models import Action
 
@@ -25,7 +27,7 @@ def clean_term(text: str) -> str:
     return text
 
 
-def _clean(bank: Bank, entry: Entry, kept: Sequence[Relation] = ()) -> Json:
+def _clean(bank: Bank, entry: Entry, kept: Sequence[Relation] = (), own_id: str = "") -> Json:
     entry = Entry.from_json(entry.to_json())  # a copy
     if not any(entry.terms()):
         raise UserError(_("An entry needs at least one term."))
@@ -34,6 +36,7 @@ def _clean(bank: Bank, entry: Entry, kept: Sequence[Relation] = ()) -> Json:
     for relation in entry.relations:
         if relation not in kept:
             relation.target = str(_related(bank, relation.target).id)
+            _check_link(relation, own_id)
     for section in entry.sections:
         section.language = normalise_tag(section.language)
         for term in section.terms:
@@ -42,7 +45,20 @@ def _clean(bank: Bank, entry: Entry, kept: Sequence[Relation] = ()) -> Json:
                 raise UserError(
                     _("“%(value)s” is not preferred, admitted or deprecated.") % {"value": term.acceptability}
                 )
+    entry.sections = combine_sections(entry.sections)
     return entry.to_json()
+
+
+def _check_link(link: Relation, own_id: str) -> None:
+    if link.type not in RELATIONS:
+        raise UserError(
+            _("“%(value)s” is not one of %(allowed)s.")
+            % {"value": link.type, "allowed": ", ".join(RELATIONS)}
+        )
+    if link.target == own_id:
+        raise UserError(_("An entry cannot link to itself."))
+    if link.type in INVERSES and leads_to(link.target, link.type, own_id):
+        raise UserError(_("This link would close a circle: the other entry already leads to this one."))
 
 
 def _related(bank: Bank, target: str) -> Concept:
@@ -67,7 +83,7 @@ def edit_concept(
     before = load_states([concept.id]).get(concept.id)
     if before is None or before.revision != revision:
         raise changed_since(State(concept.content))
-    content = _clean(bank, entry, concept.entry.relations)
+    content = _clean(bank, entry, concept.entry.relations, str(concept.id))
     if content != before.content:
         edit = Edit(concept.id, before, replace(before, content=content))
         save(bank=bank, user=user, action=Action.EDIT, prepared=prepare([edit]), reason=reason)

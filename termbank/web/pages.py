@@ -5,12 +5,12 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import ngettext
 
 from termbank.accounts.models import Bank
+from termbank.web import relayed
 from termbank.web.access import Request, can_edit
 
 PAGE_SIZE = 50
@@ -29,7 +29,8 @@ def render_results(request: Request, bank: Bank, template: str, **context: Any) 
     return render_page(request, bank, f"{template}#results" if request.htmx else template, **context)
 
 
-def paginate(request: Request, rows: QuerySet[Any]) -> "Page[Any]":
+def paginate(request: Request, rows: Any) -> "Page[Any]":
+    """One page of anything that has a length and can be sliced."""
     return Paginator(rows, PAGE_SIZE).get_page(request.GET.get("page"))
 
 
@@ -40,7 +41,7 @@ def search_query(request: Request) -> str:
 
 def warn(request: Request, problems: Sequence[str]) -> None:
     for problem in problems[:MOST_WARNINGS]:
-        messages.warning(request, problem)
+        messages.warning(request, relayed.translate(problem))
     if (rest := len(problems) - MOST_WARNINGS) > 0:
         message = ngettext("There was %(count)d more problem.", "There were %(count)d more problems.", rest)
         messages.warning(request, message % {"count": rest})

@@ -1,24 +1,57 @@
-"""Browsing and searching a bank's terms."""
+"""Browsing and searching a bank's concepts."""
+
+from typing import NamedTuple
 
 from django.http import HttpResponse
 
 from termbank.accounts.models import Bank, Role
-from termbank.bank.search import search_terms
-from termbank.bank.selectors import stats
+from termbank.bank.models import Concept
+from termbank.bank.search import headword, search_concepts
+from termbank.bank.selectors import language_tags
+from termbank.formats.records import LIVES, Term
 from termbank.web.access import Request, bank_view
 from termbank.web.pages import paginate, render_results, search_query
+from termbank.web.templatetags.entries import side_by_side
+
+MOST_EQUIVALENTS = 6
+
+
+class Row(NamedTuple):
+    concept: Concept
+    language: str
+    term: Term
+    equivalents: list[tuple[str, str]]
+    more: int
+    definition: str
+
+    @classmethod
+    def of(cls, concept: Concept, query: str, language: str = "") -> "Row":
+        tag, term = headword(concept.entry, query, language)
+        shown = []
+        for held in side_by_side(concept.entry):
+            others = [(held.language, other.text) for other in held.ranked_terms() if other is not term]
+            shown += others[:1]
+        shown = shown[:MOST_EQUIVALENTS]
+        more = sum(1 for _ in concept.entry.terms()) - len(shown) - 1
+        section = concept.entry.section(tag)
+        definition = section.definitions[0].text if section and section.definitions else ""
+        return cls(concept, tag, term, shown, more, definition)
 
 
 @bank_view(get=Role.READER)
 def terms(request: Request, bank: Bank) -> HttpResponse:
-    query, language = search_query(request), request.GET.get("language", "")
+    query = search_query(request)
+    filters = {name: request.GET.get(name, "") for name in ("language", "approval", "life")}
+    page = paginate(request, search_concepts(bank, query, **filters))
     return render_results(
         request,
         bank,
         "bank/terms.html",
-        page=paginate(request, search_terms(bank, query, language)),
+        page=page,
+        rows=[Row.of(concept, query, filters["language"]) for concept in page],
         query=query,
-        language=language,
-        languages=[] if request.htmx else list(stats(bank, everything=True)["terms"]),
-        any_language=True,
+        filtered=any(filters.values()),
+        languages=[] if request.htmx else language_tags(bank),
+        lives=LIVES,
+        **filters,
     )
