@@ -6,7 +6,7 @@ from rest_framework.response import Response
 from termbank.api.base import BankView, Serializer, paged
 from termbank.history.models import Action
 from termbank.history.selectors import changesets
-from termbank.review.services import undo
+from termbank.review.undoing import undo
 
 
 class ChangeSetSerializer(Serializer):

@@ -19,8 +19,8 @@ from termbank.api import (
     segmentation,
     terms,
     tokens,
-    upkeep,
     topics,
+    upkeep,
 )
 
 app_name = "api"

@@ -73,15 +73,15 @@ def decide(
     if reason and not reject:
         raise UserError("--reason goes with --reject.")
     bank, user = open_bank(slug)
-    from termbank.review import services
+    from termbank.review import deciding
     from termbank.review.models import Verdict
 
     choices = [
-        *(services.Choice(Verdict.ACCEPTED, term) for term in accept),
-        *(services.Choice(Verdict.REJECTED, term, reason=reason or "") for term in reject),
-        *(services.Choice(Verdict.DEFERRED, term) for term in defer),
+        *(deciding.Choice(Verdict.ACCEPTED, term) for term in accept),
+        *(deciding.Choice(Verdict.REJECTED, term, reason=reason or "") for term in reject),
+        *(deciding.Choice(Verdict.DEFERRED, term) for term in defer),
     ]
-    for decision in services.decide(bank=bank, user=user, language=language, choices=choices).decisions:
+    for decision in deciding.decide(bank=bank, user=user, language=language, choices=choices).decisions:
         click.echo(decision)
 
 
@@ -90,9 +90,9 @@ def decide(
 def undo(slug: str) -> None:
     """Undo your last import or decision. Repeat to go further back."""
     bank, user = open_bank(slug)
-    from termbank.review import services
+    from termbank.review import undoing
 
-    click.echo(f"Undone: {services.undo(bank=bank, user=user).undoes}.")
+    click.echo(f"Undone: {undoing.undo(bank=bank, user=user).undoes}.")
 
 
 @click.command()

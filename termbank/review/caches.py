@@ -9,6 +9,7 @@ from threading import Lock
 
 from extraction.analysis import Analysis, analyse
 from extraction.knowledge import Knowledge
+from extraction.languages import get_language
 from extraction.ranking import Ranker, Ranking
 from termbank.bank.selectors import terms_in_force
 from termbank.corpus import store
@@ -69,7 +70,10 @@ def ranking_of(run: Run) -> Ranking:
 def knowledge_of(run: Run) -> Knowledge:
     """What the bank and its editors have settled in the run's pool, as of now."""
     decisions = run.bank.decisions.filter(pool=run.pool).order_by("key")
-    accepted_keys = set(decisions.filter(verdict=Verdict.ACCEPTED).values_list("key", flat=True))
+    accepted_keys = {
+        get_language(run.pool).key(correction) if correction else key
+        for key, correction in decisions.filter(verdict=Verdict.ACCEPTED).values_list("key", "correction")
+    }
     terms: list[str] = []
     deprecated: list[str] = []
     accepted: list[str] = []

@@ -1,7 +1,7 @@
 """Saving decisions together with their history."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
@@ -9,7 +9,7 @@ from termbank.accounts.models import Bank, User
 from termbank.errors import Conflict
 from termbank.formats.records import Json
 from termbank.history import bulk
-from termbank.history.models import ChangeSet, Kind
+from termbank.history.models import Change, ChangeSet, Kind
 from termbank.history.services import record
 from termbank.review.models import Decision
 
@@ -45,20 +45,24 @@ def write(changeset: ChangeSet, before: Mapping[str, Decision], after: Mapping[s
     record(changeset=changeset, kind=Kind.DECISION, changes=changes)
 
 
-def reverse(changeset: ChangeSet, undone: ChangeSet) -> None:
-    """Put back the decisions that `undone` replaced, unless they have been decided again since."""
-    changes = list(undone.changes.filter(kind=Kind.DECISION))
+def reverse(changeset: ChangeSet, changes: Sequence[Change]) -> None:
+    """Put back the decisions that the changes replaced, unless they have been decided again since."""
     current = load(changeset.bank, [change.target for change in changes])
+    users = set(User.objects.values_list("id", flat=True))
+    restored = {}
     for change in changes:
         now = current.get(change.target)
-        if (now and now.changeset_id) != (change.after and change.after["changeset_id"]):
-            term = (change.after or change.before or {})["spelling"]
-            raise Conflict(_("The decision on “%(term)s” has changed since.") % {"term": term})
-    users = set(User.objects.values_list("id", flat=True))
-    restored = {
-        change.target: _restore(change.before, users) if change.before else None for change in changes
-    }
+        made_in = now and now.changeset_id
+        if made_in == (change.after and change.after["changeset_id"]):
+            restored[change.target] = _restore(change.before, users) if change.before else None
+        # One that is as it was before has been reversed on its own, and does not hold up the rest.
+        elif made_in != (change.before and change.before["changeset_id"]):
+            raise changed_since((change.after or change.before or {})["spelling"])
     write(changeset, current, restored)
+
+
+def changed_since(term: str) -> Conflict:
+    return Conflict(_("The decision on “%(term)s” has changed since.") % {"term": term})
 
 
 def _column(decision: Decision | None) -> str | None:

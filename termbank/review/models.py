@@ -39,6 +39,14 @@ class Verdict(models.TextChoices):
     DEFERRED = "deferred", _("deferred")
 
 
+class Relationship(models.TextChoices):
+    """What an accepted term is to the existing concept that it joins."""
+
+    SYNONYM = "synonym", _("synonym")
+    ABBREVIATION = "abbreviation", _("abbreviation")
+    DEPRECATED = "deprecated", _("deprecated form")
+
+
 class Decision(models.Model):
     """A verdict on a candidate. It belongs to the bank and pool, so it outlives every run."""
 
@@ -46,12 +54,17 @@ class Decision(models.Model):
     pool = models.CharField(max_length=16)
     spelling = models.TextField()
     key = models.TextField()  # derived from the spelling
+    correction = models.TextField(blank=True)  # the term accepted in its place, if that has another key
+    folded = models.TextField()  # the spelling and the correction, for search
+    relationship = models.CharField(max_length=16, choices=Relationship, blank=True)
     verdict = models.CharField(max_length=16, choices=Verdict)
     reason = models.CharField(max_length=32, blank=True)
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     username = models.CharField(max_length=150)  # outlives the user
-    # Undo removes a decision and its concept in one transaction; the database checks that at commit.
-    concept = models.ForeignKey(Concept, models.DO_NOTHING, null=True, related_name="decisions")
+    # Unchecked, because a concept that a term only joined may be removed by undoing its import.
+    concept = models.ForeignKey(
+        Concept, models.DO_NOTHING, null=True, db_constraint=False, related_name="decisions"
+    )
     changeset = models.ForeignKey(ChangeSet, models.CASCADE, related_name="decisions")
     # The evidence at the time; null for a term that no run proposed.
     frequency = models.PositiveIntegerField(null=True)
@@ -68,3 +81,8 @@ class Decision(models.Model):
 
     def __str__(self) -> str:
         return f"{self.spelling}: {self.verdict}"
+
+    @property
+    def term(self) -> str:
+        """What the bank receives if it is accepted."""
+        return self.correction or self.spelling

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
 
 from termbank.errors import UserError, user_errors
+from termbank.web import relayed
 
 
 @contextmanager
@@ -17,7 +19,7 @@ def errors_on(form: forms.BaseForm) -> Iterator[None]:
         with user_errors():
             yield
     except UserError as error:
-        form.add_error(None, str(error))
+        form.add_error(None, relayed.translate(str(error)))
 
 
 def validated(form: forms.Form) -> dict[str, Any]:
@@ -30,3 +32,15 @@ def validated(form: forms.Form) -> dict[str, Any]:
 def posted(request: HttpRequest) -> dict[str, Any]:
     """Arguments that bind a form to the request, if it was submitted."""
     return {"data": request.POST, "files": request.FILES} if request.method == "POST" else {}
+
+
+def submitted(request: HttpRequest, action: str) -> QueryDict | None:
+    """On a page with several forms, the data of the one whose button has this `action`."""
+    return request.POST if request.POST.get("action") == action else None
+
+
+def id_list(value: object) -> list[str]:
+    """Candidates' ids, from JSON that a script sent."""
+    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
+        raise forms.ValidationError(_("This must be a list of ids."))
+    return value

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from extraction.learning.reasons import TEMPLATES, Reason
 
 from extraction.languages import LANGUAGES
+from extraction.learning.reasons import TEMPLATES, Reason
 
 _LANGUAGES = {
     "zh": _("Chinese"),
@@ -16,6 +16,13 @@ _LANGUAGES = {
     "fr": _("French"),
 }
 _METHODS = {"learned": _("Learned"), "position": _("Position"), "keyness": _("Keyness")}
+REJECTIONS = {
+    "general": _("General word"),
+    "fragment": _("Fragment"),
+    "off-topic": _("Off topic"),
+    "name": _("Proper name"),
+    "duplicate": _("Duplicate"),
+}
 _STATUSES = {
     "preferred": _("preferred"),
     "admitted": _("admitted"),

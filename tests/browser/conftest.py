@@ -7,7 +7,8 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect, sync_playwright
 
-from termbank.accounts.services import signin_token
+from termbank.accounts.credentials import signin_token
+from tests.browser.reviewing import settle
 
 # The browser talks to the test server and to nothing else.
 OFFLINE = [
@@ -58,3 +59,21 @@ def open_page(live_server, worker, browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def review(open_page, extracted):
+    """Opens the review screen for a user."""
+
+    def review(user, query="", **options):
+        page = open_page(user, **options)
+        page.goto(f"/banks/{extracted.slug}/review/{query}")
+        settle(page)
+        return page
+
+    return review
+
+
+@pytest.fixture
+def workbench(review, editor):
+    return review(editor)

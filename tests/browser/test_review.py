@@ -3,40 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from termbank.review.models import Decision
+from termbank.review.deciding import Choice, decide
 from termbank.review.selectors import queue
-from termbank.review.services import Choice, decide
-
-DECIDE = "**/decide/"
-CURSOR = ".row[aria-selected=true]"
+from tests.browser.reviewing import CURSOR, DECIDE, settle, terms, verdicts
 
 
 @pytest.fixture
-def review(open_page, extracted):
-    def review(user, **options):
-        page = open_page(user, **options)
-        page.goto(f"/banks/{extracted.slug}/review/")
-        settle(page)
-        return page
-
-    return review
-
-
-@pytest.fixture
-def page(review, editor):
-    return review(editor)
-
-
-def settle(page):
-    page.locator(".workbench[data-settled]").wait_for()
-
-
-def terms(page):
-    return page.locator(".row .term").all_inner_texts()
-
-
-def verdicts():
-    return list(Decision.objects.order_by("changeset").values_list("spelling", "verdict"))
+def page(workbench):
+    return workbench
 
 
 def test_fast_keys_land_on_the_rows_they_were_pressed_on(page):
@@ -138,7 +112,7 @@ def test_keys_are_quiet_while_composing_held_down_or_in_a_dialog(page):
     expect(page.get_by_role("dialog", name="Keys")).to_be_visible()
     page.keyboard.press("a")
     page.keyboard.press("Escape")
-    page.get_by_role("button", name="Reject").click()
+    page.get_by_role("button", name="Reject", exact=True).click()
     settle(page)
     assert verdicts() == [(terms(page)[0], "rejected")]
 

@@ -1,8 +1,8 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile as Upload
 
+from termbank.review.deciding import Choice, decide
 from termbank.review.selectors import queue
-from termbank.review.services import Choice, decide
 
 
 def test_the_same_text_in_another_format_is_a_duplicate(client, bank, editor, save):

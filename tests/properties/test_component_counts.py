@@ -11,7 +11,8 @@ from termbank.bank.services import edit_concept
 from termbank.errors import Conflict
 from termbank.exchange.services import import_file
 from termbank.formats.records import ACCEPTABILITIES, DEPRECATED, LIVES, VALID, Entry, Section, Term
-from termbank.review.services import Choice, decide, undo
+from termbank.review.deciding import Choice, decide
+from termbank.review.undoing import undo
 
 WORDS = {
     "zh": ["数据", "网络", "算法", "函数", "模型"],

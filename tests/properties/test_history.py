@@ -6,7 +6,8 @@ from termbank.bank.services import edit_concept
 from termbank.errors import Conflict, Forbidden
 from termbank.formats.records import Entry, Section, Statement, Term
 from termbank.history.selectors import revisions
-from termbank.review.services import Choice, decide, undo
+from termbank.review.deciding import Choice, decide
+from termbank.review.undoing import undo
 
 EXTRA = [{"name": "owner", "value": "WG 1"}]
 FULL = Entry(

@@ -1,48 +1,54 @@
 // Shows where each decision stands: on its row, in the save indicator and in the list of problems.
 // The words come from the template, where they are translated.
 
-import { termOf } from "./queue.js";
+import { canRetry } from "./decisions.js";
 import { Refusal } from "./server.js";
+
+const MOST_DETAILS = 20;
 
 export class Display {
   #root;
   #words;
-  #unsettled = new Set();
 
   constructor(root) {
     this.#root = root;
     this.#words = root.querySelector("#words").dataset;
   }
 
-  announce(word, row) {
-    this.#find("announcer").textContent = `${this.#words[word]}: ${termOf(row)}`;
+  counted(word, count) {
+    return this.#words[word].replace("{count}", count.toLocaleString(document.documentElement.lang));
   }
 
-  saves({ outbox, decisions }) {
-    const saving = new Set(outbox.waiting.map((save) => save.row));
-    const unsettled = new Set([...saving, ...decisions.refusals.keys()]);
-    for (const row of new Set([...this.#unsettled, ...unsettled])) {
-      const state = outbox.stalled && saving.has(row) ? "failed" : decisions.stateOf(row);
-      row.dataset.state = state;
-      row.toggleAttribute("data-saving", saving.has(row));
-      row.querySelector(".badge").textContent = this.#words[state] ?? "";
-    }
-    this.#unsettled = unsettled;
+  /** Say what a key did, and to which step if it names one. */
+  announce(word, step) {
+    this.#find("announcer").textContent = this.#words[word] + (step ? ` · ${this.#name(step)}` : "");
+  }
 
-    const problems = [...decisions.refusals]
-      .filter(([, { dismissed }]) => !dismissed)
-      .map(([row, { error }]) => `${termOf(row)}: ${error.message}`);
+  saves({ outbox, decisions, rows }) {
+    const saving = new Set(outbox.waiting.flatMap((save) => save.step.ids));
+    const { states, spellings } = decisions;
+    for (const row of rows) {
+      const { id, loaded } = row.dataset;
+      const state = outbox.stalled && saving.has(id) ? "failed" : (states.get(id) ?? loaded);
+      if (row.dataset.state !== state) row.dataset.state = state;
+      write(row.querySelector(".badge"), this.#words[state] ?? "");
+      write(row.querySelector(".term"), spellings.get(id) ?? row.dataset.term);
+      row.toggleAttribute("data-saving", saving.has(id));
+    }
+
+    const problems = decisions.problems.filter(({ dismissed }) => !dismissed).flatMap((item) => this.#lines(item));
     if (outbox.stalled) {
       problems.unshift(outbox.stalled instanceof Refusal ? outbox.stalled.message : this.#words.unreachable);
     }
     this.#problems(problems);
-    this.#root.querySelector("[data-command=dismiss]").hidden = Boolean(outbox.stalled);
+    this.#button("dismiss").hidden = Boolean(outbox.stalled);
+    this.#button("retry").hidden = !outbox.stalled && !decisions.problems.some(canRetry);
 
     const indicator = this.#find("save-state");
-    indicator.dataset.state = saving.size ? "saving" : "saved";
+    indicator.dataset.state = outbox.waiting.length ? "saving" : "saved";
     if (problems.length) indicator.dataset.state = "failed";
     indicator.textContent = this.#words[indicator.dataset.state];
-    this.#root.querySelector("[data-command=undo]")?.toggleAttribute("disabled", !decisions.canUndo);
+    this.#button("undo")?.toggleAttribute("disabled", !decisions.canUndo);
   }
 
   ranking({ feed, outbox }) {
@@ -52,8 +58,23 @@ export class Display {
     this.#root.toggleAttribute("data-settled", settled);
   }
 
+  selection({ whole, rows }) {
+    const some = rows.length ? this.counted("selected", rows.length) : "";
+    this.#find("selection-count").textContent = whole ? this.#words.whole : some;
+    this.#root.toggleAttribute("data-selecting", whole || rows.length > 0);
+  }
+
   finished(isFinished) {
     this.#find("finished").hidden = !isFinished;
+  }
+
+  #name({ bulk, label }) {
+    return bulk ? this.counted("many", label) : label;
+  }
+
+  #lines({ save, message, details }) {
+    if (details) return [this.counted("skipped", details.length), ...details.slice(0, MOST_DETAILS)];
+    return [`${this.#name(save.step)}: ${message}`];
   }
 
   #problems(lines) {
@@ -65,7 +86,16 @@ export class Display {
     list.replaceChildren(...lines.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
   }
 
+  #button(command) {
+    return this.#root.querySelector(`[data-command=${command}]`);
+  }
+
   #find(id) {
     return this.#root.querySelector(`#${id}`);
   }
+}
+
+// Most rows are as they were, and rewriting them would lay the whole list out again.
+function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }

@@ -7,6 +7,8 @@ const PREFETCH = 5;
 // A browser opens about six connections to a host, and saves must always find one free.
 const MAX_REQUESTS = 2;
 const MAX_CACHED = 200;
+const OFFERS = ["equivalent", "abbreviation"];
+const OFFER_BOXES = OFFERS.map((name) => `[data-${name}]`).join();
 
 export class Evidence {
   #cache = new Map();
@@ -25,6 +27,29 @@ export class Evidence {
     this.#url = url;
   }
 
+  /** What the editor has ticked for the entry, as fields for the server. */
+  get offers() {
+    const ticked = OFFERS.map((name) => [name, this.#panel.querySelector(`[data-${name}]:checked`)?.value]);
+    return Object.fromEntries(ticked.filter(([, value]) => value));
+  }
+
+  toggleOffers() {
+    const boxes = [...this.#panel.querySelectorAll(OFFER_BOXES)];
+    const ticked = boxes.some((box) => !box.checked);
+    for (const box of boxes) box.checked = ticked;
+  }
+
+  get similar() {
+    const links = [...this.#panel.querySelectorAll("[data-concept]")];
+    return links.map((link) => ({ id: link.dataset.concept, terms: [[link.lang, link.textContent]] }));
+  }
+
+  /** The first context line, as plain text. */
+  get context() {
+    const parts = this.#panel.querySelectorAll(".kwic li:first-child > :not(.kwic-source)");
+    return [...parts].map((part) => part.textContent).join("");
+  }
+
   /** Counts and scores have changed. What is cached still shows until its replacement arrives. */
   expire() {
     this.#generation += 1;
@@ -36,6 +61,7 @@ export class Evidence {
     if (!current) return;
     this.#show(current);
     for (const { dataset } of [current, ...ahead.slice(0, PREFETCH)]) {
+      if ("added" in dataset) continue;
       const fresh = this.#cache.get(dataset.id)?.generation === this.#generation;
       if (!fresh && !this.#loading.has(dataset.id) && this.#loading.size < MAX_REQUESTS) this.#load(dataset.id);
     }
@@ -67,10 +93,17 @@ export class Evidence {
     const { id } = row.dataset;
     const entry = this.#cache.get(id);
     const html = entry?.html ?? this.#standIn(row, entry?.failed);
-    if (id === this.#shown.id && html === this.#shown.html) return;
+    if (id === this.#shown.id && (html === this.#shown.html || this.#inUse)) return;
     this.#panel.innerHTML = html;
     if (id !== this.#shown.id) this.#panel.scrollTop = 0;
     this.#shown = { id, html };
+  }
+
+  // Fresher figures are not worth the loss of an open passage, a tick or a selection.
+  get #inUse() {
+    const selection = getSelection();
+    const selecting = !selection.isCollapsed && this.#panel.contains(selection.anchorNode);
+    return Boolean(this.#panel.querySelector(".kwic")) && (selecting || this.#panel.querySelector(".passage, :checked"));
   }
 
   // One candidate's evidence must never stand beside another's row, even for a moment.
@@ -78,6 +111,20 @@ export class Evidence {
     const standIn = this.#placeholder.content.firstElementChild.cloneNode(true);
     standIn.querySelector("h2").textContent = termOf(row);
     standIn.querySelector(failed ? "[data-loading]" : "[data-failed]").remove();
+    if ("added" in row.dataset) standIn.querySelector("p").remove();
     return standIn.outerHTML;
   }
+}
+
+export function spanOf({ dataset: { document, start, end } }) {
+  return { document, start, end };
+}
+
+/** Where the best defining sentence of a candidate lies, if it has one. */
+export async function firstDefinition(url, id) {
+  if (!id) return null;
+  const template = document.createElement("template");
+  template.innerHTML = (await get(url, { id })).html;
+  const sentence = template.content.querySelector("[data-definition]");
+  return sentence && spanOf(sentence);
 }

@@ -1,13 +1,14 @@
 // Keeps the queue supplied: more rows as the editor advances, and a new order when a ranking is ready.
 
 import { isPending } from "./queue.js";
+import { isTicked } from "./selection.js";
 import { get, post } from "./server.js";
 
 // Editors read ahead of the cursor and type in bursts. So a new order leaves the next rows alone,
 // and waits for a pause.
 const READ_AHEAD = 2;
 const PAUSE_MS = 400;
-const LOW_WATER = 25;
+const LOW_WATER = 60;
 const BUSY_POLL_MS = 500;
 const IDLE_POLL_MS = 4000;
 
@@ -59,7 +60,10 @@ export class Feed extends EventTarget {
 
   get #low() {
     const { scrollHeight, scrollTop, clientHeight } = this.#list;
-    return this.#more && (this.#queue.ahead.length < LOW_WATER || scrollHeight - scrollTop < 1.5 * clientHeight);
+    // While a bulk step is on its way, more rows might only be more of that step's.
+    const sending = this.#outbox.waiting.some((save) => save.step.bulk);
+    const ahead = sending ? this.#queue.ahead : this.#queue.ahead.filter(isPending);
+    return this.#more && (ahead.length < LOW_WATER || scrollHeight - scrollTop < 1.5 * clientHeight);
   }
 
   async check() {
@@ -89,6 +93,7 @@ export class Feed extends EventTarget {
   }
 
   get #paused() {
+    if (document.querySelector("dialog[open]")) return false;
     return !this.#outbox.waiting.length && performance.now() - this.#movedAt > PAUSE_MS;
   }
 
@@ -109,7 +114,7 @@ export class Feed extends EventTarget {
   }
 
   #fixedRows() {
-    const loose = new Set(this.#queue.ahead.slice(READ_AHEAD).filter(isPending));
+    const loose = new Set(this.#queue.ahead.slice(READ_AHEAD).filter((row) => isPending(row) && !isTicked(row)));
     return this.#queue.rows.filter((row) => !loose.has(row));
   }
 

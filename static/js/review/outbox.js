@@ -1,5 +1,6 @@
 // Sends saves one at a time, in the order they were made. A save that does not get through holds back
 // those behind it and is tried again; one that the server refuses is handed back, and the rest go on.
+// The tab's storage holds them meanwhile, so that a reload loses none.
 
 import { Refusal } from "./server.js";
 
@@ -7,12 +8,26 @@ const RETRY_MS = 5000;
 const SIGNED_OUT = 401;
 
 export class Outbox extends EventTarget {
-  /** Saves not yet answered, each {send(), refused(error)}. */
-  waiting = [];
+  /** Saves not yet answered. */
+  waiting;
   /** The error that holds the outbox up, if any. */
   stalled = null;
   #sending = false;
   #timer;
+  #name;
+  #courier;
+
+  constructor(name) {
+    super();
+    this.#name = name;
+    this.waiting = JSON.parse(sessionStorage.getItem(name)) ?? [];
+  }
+
+  /** Begin sending, through {send(save), refused(save, error)}. */
+  start(courier) {
+    this.#courier = courier;
+    this.flush();
+  }
 
   add(save) {
     this.waiting.push(save);
@@ -34,7 +49,7 @@ export class Outbox extends EventTarget {
 
   async #send(save) {
     try {
-      await save.send();
+      await this.#courier.send(save);
     } catch (error) {
       if (!(error instanceof Refusal) || error.status === SIGNED_OUT) {
         this.stalled = error;
@@ -42,12 +57,18 @@ export class Outbox extends EventTarget {
         this.#changed();
         return false;
       }
-      save.refused(error);
+      this.#courier.refused(save, error);
     }
     return true;
   }
 
   #changed() {
+    try {
+      sessionStorage.setItem(this.#name, JSON.stringify(this.waiting));
+    } catch {
+      // Too large to keep. An older list must not be sent again, and leaving the page still asks first.
+      sessionStorage.removeItem(this.#name);
+    }
     this.dispatchEvent(new Event("change"));
   }
 }
@@ -57,7 +78,7 @@ export function guardLeaving(outbox) {
   let destination = null;
   document.addEventListener("click", (event) => {
     const link = event.target.closest("a[href]:not([target])");
-    if (!link || !outbox.waiting.length || outbox.stalled || event.ctrlKey || event.metaKey) return;
+    if (!link || event.defaultPrevented || !outbox.waiting.length || outbox.stalled || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     destination = link.href;
   });

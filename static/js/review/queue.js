@@ -3,9 +3,11 @@
 export class Queue extends EventTarget {
   current = null;
   #list;
+  #template;
 
-  constructor(list) {
+  constructor(list, template) {
     super();
+    this.#template = template;
     this.#list = list;
     list.addEventListener("click", (event) => this.select(event.target.closest(".row")));
   }
@@ -18,6 +20,20 @@ export class Queue extends EventTarget {
   get ahead() {
     const rows = this.rows;
     return rows.slice(rows.indexOf(this.current) + 1);
+  }
+
+  find(id) {
+    return this.rows.find((row) => row.dataset.id === id);
+  }
+
+  /** A row just above the cursor, for a term that the list does not hold. */
+  insert(term) {
+    const row = this.#template.content.firstElementChild.cloneNode(true);
+    row.id = `added-${encodeURIComponent(term)}`;
+    Object.assign(row.dataset, { id: row.id, term });
+    this.#list.insertBefore(row, this.current);
+    this.#list.scrollTop += row.offsetHeight;
+    return row;
   }
 
   select(row) {
@@ -58,8 +74,9 @@ export class Queue extends EventTarget {
   }
 }
 
+/** Whether the row still has the status that the list is filtered by. */
 export function isPending(row) {
-  return row.dataset.state === "pending";
+  return row.dataset.state === row.parentElement.dataset.status;
 }
 
 export function termOf(row) {

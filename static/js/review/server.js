@@ -30,5 +30,7 @@ export function get(url, query = {}) {
 export function post(url, fields) {
   // Read each time: signing in again in another tab changes the token.
   const token = document.cookie.match(/(?:^|; )[^=;]*csrftoken=([^;]*)/)?.[1] ?? "";
-  return request(url, { method: "POST", headers: { "X-CSRFToken": token }, body: new URLSearchParams(fields) });
+  const body = new FormData();
+  for (const [name, value] of Object.entries(fields)) body.set(name, value);
+  return request(url, { method: "POST", headers: { "X-CSRFToken": token }, body });
 }

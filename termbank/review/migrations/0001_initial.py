@@ -48,6 +48,9 @@ class Migration(migrations.Migration):
                 ('pool', models.CharField(max_length=16)),
                 ('spelling', models.TextField()),
                 ('key', models.TextField()),
+                ('correction', models.TextField(blank=True)),
+                ('folded', models.TextField()),
+                ('relationship', models.CharField(blank=True, choices=[('synonym', 'synonym'), ('abbreviation', 'abbreviation'), ('deprecated', 'deprecated form')], max_length=16)),
                 ('verdict', models.CharField(choices=[('accepted', 'accepted'), ('rejected', 'rejected'), ('deferred', 'deferred')], max_length=16)),
                 ('reason', models.CharField(blank=True, max_length=32)),
                 ('username', models.CharField(max_length=150)),
@@ -59,7 +62,7 @@ class Migration(migrations.Migration):
                 ('decided_at', models.DateTimeField(default=django.utils.timezone.now)),
                 ('bank', models.ForeignKey(db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name='decisions', to='accounts.bank')),
                 ('changeset', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='decisions', to='history.changeset')),
-                ('concept', models.ForeignKey(null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='decisions', to='bank.concept')),
+                ('concept', models.ForeignKey(db_constraint=False, null=True, on_delete=django.db.models.deletion.DO_NOTHING, related_name='decisions', to='bank.concept')),
                 ('user', models.ForeignKey(null=True, on_delete=django.db.models.deletion.SET_NULL, related_name='+', to=settings.AUTH_USER_MODEL)),
             ],
             options={

@@ -1,36 +1,58 @@
-"""Where the review screen sends its decisions. Each request may safely be sent twice."""
+"""The Decisions page: searching past decisions, and reversing one."""
 
 from django import forms
-from django.http import HttpResponse, JsonResponse
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, Role
-from termbank.history.selectors import get_changeset
-from termbank.review import services
+from termbank.errors import Conflict
+from termbank.review.models import Verdict
+from termbank.review.past import decided_pools, deciders, search_decisions
+from termbank.review.undoing import reverse_decision
 from termbank.web.access import Request, bank_view
 from termbank.web.forms import validated
+from termbank.web.labels import REJECTIONS
+from termbank.web.pages import paginate, render_results, search_query
 
 
-class DecisionForm(forms.Form):
-    id = forms.CharField(strip=False)
-    verdict = forms.CharField()
+class SearchForm(forms.Form):
+    language = forms.CharField(required=False)
+    verdict = forms.ChoiceField(required=False, choices=Verdict.choices)
+    user = forms.CharField(required=False)
 
 
-class UndoForm(forms.Form):
-    change_set = forms.IntegerField()
+class ReversalForm(forms.Form):
+    language = forms.CharField()
+    key = forms.CharField(strip=False)
+    changeset_id = forms.IntegerField()
 
 
-@bank_view(post=Role.EDITOR)
-def decide(request: Request, bank: Bank, language: str) -> HttpResponse:
-    fields = validated(DecisionForm(request.POST))
-    choice = services.Choice(verdict=fields["verdict"], key=fields["id"])
-    outcome = services.decide(bank=bank, user=request.user, language=language, choices=[choice])
-    return JsonResponse({"change_set": outcome.changeset.pk})
+@bank_view(get=Role.READER, post=Role.EDITOR)
+def decisions(request: Request, bank: Bank) -> HttpResponse:
+    if request.method == "POST":
+        return _reverse(request, bank)
+    search = validated(SearchForm(request.GET)) | {"q": search_query(request)}
+    return render_results(
+        request,
+        bank,
+        "review/decisions.html",
+        page=paginate(request, search_decisions(bank, **search)),
+        search=search,
+        searching=any(search.values()),
+        verdicts=Verdict.choices,
+        reasons=REJECTIONS,
+        deciders=[] if request.htmx else deciders(bank),
+        languages=[] if request.htmx else decided_pools(bank),
+    )
 
 
-@bank_view(post=Role.EDITOR)
-def undo(request: Request, bank: Bank) -> HttpResponse:
-    changeset = get_changeset(bank, validated(UndoForm(request.POST))["change_set"])
-    reversal = getattr(changeset, "undone_by", None)
-    if reversal is None:
-        reversal = services.undo(bank=bank, user=request.user, changeset_id=changeset.pk)
-    return JsonResponse({"change_set": reversal.pk})
+def _reverse(request: Request, bank: Bank) -> HttpResponse:
+    try:
+        reverse_decision(bank=bank, user=request.user, **validated(ReversalForm(request.POST)))
+    except Conflict as error:
+        messages.error(request, str(error))
+    else:
+        messages.success(request, _("The decision was reversed."))
+    return redirect(request.get_full_path())

@@ -13,7 +13,7 @@ from termbank.exchange import uploads
 from termbank.exchange.selectors import past_imports
 from termbank.exchange.services import approves_imports
 from termbank.formats.files import File
-from termbank.review.services import undo
+from termbank.review.undoing import undo
 from termbank.web.access import Request, bank_view
 from termbank.web.forms import posted, validated
 from termbank.web.pages import paginate, render_page

@@ -5,7 +5,6 @@ from itertools import islice
 from typing import NamedTuple
 
 from django import forms
-from django.core.exceptions import ValidationError
 from django.http import HttpResponse, JsonResponse
 from django.template.defaultfilters import floatformat
 from django.template.loader import render_to_string
@@ -13,14 +12,20 @@ from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, Role
 from termbank.review import selectors
+from termbank.review.filters import PENDING
+from termbank.review.models import Relationship, Verdict
+from termbank.review.past import latest_steps
 from termbank.review.progress import outlook, queue_counts
 from termbank.review.selectors import SORTS, Candidate, Queue
-from termbank.web.access import Request, bank_view
-from termbank.web.forms import validated
+from termbank.review.topics import topic_name
+from termbank.web.access import Request, bank_view, can_edit
+from termbank.web.filtering import FilterForm, document_choices
+from termbank.web.forms import id_list, validated
+from termbank.web.labels import REJECTIONS
 from termbank.web.languages import chosen_language
 from termbank.web.pages import render_page
 
-BATCH = 60
+BATCH = 100
 MOST_ROWS = 2000
 # The user's last decisions head the list, so that undo still works after a visit to another page.
 RECENT = 3
@@ -28,8 +33,7 @@ RECENT = 3
 
 class Row(NamedTuple):
     candidate: Candidate
-    state: str = "pending"
-    change_set: int | None = None
+    state: str
 
 
 class RowsForm(forms.Form):
@@ -37,24 +41,32 @@ class RowsForm(forms.Form):
     at_least = forms.IntegerField(min_value=0)
 
     def clean_skip(self) -> set[str]:
-        keys = self.cleaned_data["skip"] or []
-        if not isinstance(keys, list) or not all(isinstance(key, str) for key in keys):
-            raise ValidationError(_("This must be a list of ids."))
-        return set(keys)
+        return set(id_list(self.cleaned_data["skip"] or []))
 
 
 @bank_view(get=Role.READER)
 def review(request: Request, bank: Bank) -> HttpResponse:
     languages = [run.pool for run in selectors.current_runs(bank)]
     language = chosen_language(request, bank, languages)
-    queue = selectors.queue(bank, language, _sort(request))
+    form = FilterForm(request.GET)
+    queue = selectors.queue(bank, language, _sort(request), form.filter())
     if queue is None:
         return render_page(request, bank, "review/empty.html")
+    recent, steps = _recent(request, queue)
     return render_page(
         request,
         bank,
         "review/workbench.html",
-        rows=[*_recent(request, queue), *_pending(queue, BATCH)],
+        rows=[*recent, *_pending(queue, BATCH)],
+        steps=steps,
+        deciding=can_edit(request.user, bank) and queue.filter.status in (PENDING, Verdict.DEFERRED),
+        filters=form,
+        filter=queue.filter,
+        filtered=queue.filter != selectors.EVERYTHING,
+        topic=queue.filter.topic and topic_name(queue.run, queue.filter.topic),
+        reasons=REJECTIONS,
+        relationships=Relationship.choices,
+        **document_choices(bank, language, chosen=queue.filter.document),
         version=queue.version,
         summary=_summary(queue),
         outlook=outlook(queue),
@@ -88,6 +100,12 @@ def status(request: Request, bank: Bank, language: str) -> HttpResponse:
     )
 
 
+@bank_view(get=Role.READER)
+def ids(request: Request, bank: Bank, language: str) -> HttpResponse:
+    """All that the filter lets through, so that a bulk decision acts on just what was counted."""
+    return JsonResponse({"ids": _queue(request, bank, language).keys()})
+
+
 def _sort(request: Request) -> str:
     return request.GET.get("sort") or SORTS[0]
 
@@ -99,29 +117,37 @@ def _sorts(queue: Queue) -> dict[str, str]:
 
 
 def _queue(request: Request, bank: Bank, language: str) -> Queue:
-    queue = selectors.queue(bank, language, _sort(request))
+    queue = selectors.queue(bank, language, _sort(request), FilterForm(request.GET).filter())
     if queue is None:
         raise selectors.no_queue(language)
     return queue
 
 
 def _pending(queue: Queue, count: int, skip: Container[str] = ()) -> list[Row]:
-    return list(islice((Row(candidate) for candidate in queue if candidate.key not in skip), count))
+    return list(
+        islice(
+            (Row(candidate, queue.filter.status) for candidate in queue if candidate.key not in skip), count
+        )
+    )
 
 
-def _recent(request: Request, queue: Queue) -> list[Row]:
-    own = selectors.decisions(queue.run.bank, queue.run.pool).filter(user=request.user)
-    # A row stands for one decision, so undoing it must not take a whole batch back.
-    single = [
-        decision for decision in own[:RECENT] if own.filter(changeset=decision.changeset_id).count() == 1
-    ]
-    return [
-        Row(candidate, decision.verdict, decision.changeset_id)
-        for decision in reversed(single)
-        if (candidate := queue.find(decision.key))
-    ]
+def _recent(request: Request, queue: Queue) -> tuple[list[Row], list[dict[str, object]]]:
+    """The steps that undo starts from, and in the unfiltered queue a row for each single decision."""
+    rows, steps = [], []
+    for changeset in latest_steps(queue.run.bank, queue.run.pool, request.user, RECENT):
+        first, *others = changeset.decisions.all()[:2]
+        keys = changeset.decisions.values_list("key", flat=True)
+        # A bulk step's candidates are in the list only when it shows that verdict.
+        listed = list(keys) if not others or first.verdict == queue.filter.status else []
+        step = {"changeSet": changeset.pk, "verdict": first.verdict, "ids": listed, "bulk": bool(others)}
+        steps.append(step | {"label": keys.count() if others else first.term})
+        if not others and queue.filter == selectors.EVERYTHING and (candidate := queue.find(first.key)):
+            rows.append(Row(candidate, PENDING))
+    return rows, steps
 
 
 def _summary(queue: Queue) -> str:
     counts = {name: floatformat(count, "g") for name, count in queue_counts(queue).items()}
+    if queue.filter != selectors.EVERYTHING:
+        return _("%(waiting)s in this filter") % counts
     return _("%(waiting)s waiting · %(accepted)s accepted · %(rejected)s rejected") % counts
