@@ -17,7 +17,7 @@ from termbank.review.undoing import undo
 from termbank.web.access import Request, bank_view
 from termbank.web.forms import posted, validated
 from termbank.web.pages import paginate, render_page
-from termbank.web.views.decisions import UndoForm
+from termbank.web.views.deciding import UndoForm
 
 
 class FileForm(forms.Form):
