@@ -20,7 +20,7 @@ from termbank.api.base import (
 from termbank.api.candidates import FilterSerializer, QueueView
 from termbank.api.changesets import ChangeSetSerializer
 from termbank.errors import Conflict, UserError
-from termbank.review.deciding import Choice, decide, decide_many
+from termbank.review.deciding import Choice, Outcome, decide, decide_many
 from termbank.review.drafting import Additions
 from termbank.review.models import Relationship, Verdict
 from termbank.review.passages import Span
@@ -101,8 +101,11 @@ class SkippedSerializer(Serializer):
 
 class BulkOutcomeSerializer(Serializer):
     changeset = serializers.IntegerField(source="changeset.pk", allow_null=True)
-    decided = serializers.IntegerField(source="decisions.__len__")
+    decided = serializers.SerializerMethodField()
     skipped = SkippedSerializer(many=True)
+
+    def get_decided(self, outcome: Outcome) -> int:
+        return len(outcome.decisions)
 
 
 class DecisionsQuery(ByLanguage):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, User
@@ -40,7 +41,7 @@ def write(changeset: ChangeSet, before: Mapping[str, Decision], after: Mapping[s
     for decision in saved:
         decision.changeset_id = decision.changeset_id or changeset.pk
     bulk.delete(Decision, "id", [before[name].pk for name in after if name in before])
-    Decision.objects.bulk_create(saved)
+    bulk.insert(Decision, list(_FIELDS), map(_row, saved))
     changes = [(name, _column(before.get(name)), _column(decision)) for name, decision in after.items()]
     record(changeset=changeset, kind=Kind.DECISION, changes=changes)
 
@@ -63,6 +64,13 @@ def reverse(changeset: ChangeSet, changes: Sequence[Change]) -> None:
 
 def changed_since(term: str) -> Conflict:
     return Conflict(_("The decision on “%(term)s” has changed since.") % {"term": term})
+
+
+def _row(decision: Decision) -> list[object]:
+    row = {name: getattr(decision, name) for name in _FIELDS}
+    row["concept_id"] = decision.concept_id and decision.concept_id.hex
+    row["decided_at"] = connection.ops.adapt_datetimefield_value(decision.decided_at)
+    return list(row.values())
 
 
 def _column(decision: Decision | None) -> str | None:

@@ -12,7 +12,7 @@ from termbank.errors import UserError
 from termbank.formats.documents import Text
 
 LONGEST_QUOTATION = 2000
-SURROUNDINGS = 600
+SURROUNDINGS = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +48,12 @@ def passage(bank: Bank, span: Span) -> Passage:
         raise UserError(
             _("A quotation can have at most %(limit)d characters.") % {"limit": LONGEST_QUOTATION}
         )
+    bounds = [0, *text.paragraphs, len(text.text)]
+    first, last = bounds[text.paragraph_at(start)], bounds[text.paragraph_at(end - 1) + 1]
     return Passage(
-        text.text[max(0, start - SURROUNDINGS) : start].rpartition("\n\n")[2],
+        text.text[max(first, start - SURROUNDINGS) : start],
         text.text[start:end],
-        text.text[end : end + SURROUNDINGS].partition("\n\n")[0],
+        text.text[end : min(last, end + SURROUNDINGS)].rstrip(),
         _source(document.name, text, start),
     )
 

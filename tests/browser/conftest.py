@@ -62,8 +62,8 @@ def open_page(live_server, worker, browser):
 
 
 @pytest.fixture
-def review(open_page, extracted):
-    """Opens the review screen for a user."""
+def review(extracted, open_page):
+    """Opens the review screen for a user. The extraction comes first, or the worker could take its job."""
 
     def review(user, query="", **options):
         page = open_page(user, **options)

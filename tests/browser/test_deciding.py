@@ -188,7 +188,7 @@ def test_deferred_candidates_are_found_by_search_and_status_and_then_settled(wor
     assert dict(verdicts())[term] == "accepted"
 
 
-def test_one_decision_of_a_bulk_step_is_found_and_reversed(open_page, extracted, editor, approver):
+def test_one_decision_of_a_bulk_step_is_found_and_reversed(extracted, open_page, editor, approver):
     choices = [Choice("accepted", term) for term in ("量子云", "Café Cloud", "雾节点")]
     decide(bank=extracted, user=approver, language="zh", choices=choices)
     page = open_page(editor)
