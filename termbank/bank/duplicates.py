@@ -35,7 +35,9 @@ def duplicate_groups(bank: Bank) -> list[Group]:
         holders[(pool, key) if key else (language, folded)].setdefault(concept_id, (language, text))
     groups: defaultdict[tuple[UUID, ...], list[tuple[str, str]]] = defaultdict(list)
     for held in holders.values():
-        groups[tuple(sorted(held))].append(held[min(held)])
+        listed, term = groups[tuple(sorted(held))], held[min(held)]
+        if all(text != term[1] for _tag, text in listed):
+            listed.append(term)
     return sorted((Group(*item) for item in groups.items()), key=lambda group: -len(group.terms))
 
 

@@ -67,6 +67,8 @@ class Term(models.Model):
             models.Index(fields=["bank", "language", "folded"]),
             models.Index(fields=["bank", "pool", "key"]),
             models.Index(fields=["bank", "pool", "written_in"]),
+            # Search scans this alone, and finds each concept's terms side by side.
+            models.Index(fields=["bank", "concept", "folded"], name="searched"),
             models.Index(fields=["bank", "sort_key"], condition=models.Q(order=0), name="headwords"),
         ]
 

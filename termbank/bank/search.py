@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 
 from extraction.languages import pool
 from termbank.accounts.models import Bank
-from termbank.bank.languages import fold
+from termbank.bank.languages import HAN, fold
 from termbank.bank.models import Concept, Term
+from termbank.bank.sorting import sort_key
 from termbank.errors import UserError
 from termbank.formats import records
 from termbank.formats.tags import normalise_tag
@@ -84,12 +85,17 @@ def search_terms(bank: Bank, query: str = "", language: str = "") -> QuerySet[Te
 def headword(entry: records.Entry, query: str = "", language: str = "") -> tuple[str, records.Term]:
     """The term by which a search found the entry, with its tag."""
     terms = list(entry.ranked_terms())
-    wanted, folded = normalise_tag(language) if language else "", fold(query)
+    wanted, typed, folded = normalise_tag(language) if language else "", _typed(query), fold(query)
 
-    def distance(item: tuple[str, records.Term]) -> tuple[bool, ...]:
-        tag, text = item[0], fold(item[1].text)
+    def distance(item: tuple[str, records.Term]) -> tuple[bool | str, ...]:
+        """The order that the database gave, so that a list's headwords are in order."""
+        tag, text = item[0], item[1].text
         elsewhere = bool(wanted) and wanted not in (tag, pool(tag))
-        return elsewhere, text != folded, not text.startswith(folded), folded not in text
+        if not folded:
+            return (elsewhere,)
+        plain, other_script = fold(text), bool(HAN.search(typed)) and typed not in text
+        closeness = text != typed, plain != folded, not plain.startswith(folded), folded not in plain
+        return elsewhere, *closeness, other_script, sort_key(text, tag)
 
     return min(terms, key=distance)
 
@@ -103,11 +109,13 @@ def _matching(bank: Bank, query: str, language: str) -> QuerySet[Term]:
 
 
 def _closeness(query: str) -> Case:
-    """A digit, so that it can lead a sort key. The very spelling typed comes first: papá before papa."""
-    folded = fold(query)
-    return Case(
-        When(text=query.replace("\0", "").strip(), then=Value("0")),
-        When(folded=folded, then=Value("1")),
-        When(folded__startswith=folded, then=Value("2")),
-        default=Value("3"),
-    )
+    """A digit, so that it can lead a sort key. The spelling and script typed come first: papá before papa."""
+    typed, folded = _typed(query), fold(query)
+    starts, same_script = Q(folded__startswith=folded), Q(text__contains=typed)
+    looser = [starts & same_script, starts, same_script] if HAN.search(typed) else [starts]
+    tiers = [Q(text=typed), Q(folded=folded), *looser]
+    return Case(*(When(tier, then=Value(str(rank))) for rank, tier in enumerate(tiers)), default=Value("9"))
+
+
+def _typed(query: str) -> str:
+    return query.replace("\0", "").strip()

@@ -5,13 +5,15 @@ from functools import lru_cache
 
 from termbank.bank.languages import HAN, fold
 
+# PostgreSQL limits the size of an indexed value, and pinyin makes a text several times longer.
+SIGNIFICANT = 150
 _TILDE_N = re.compile("[ñÑ]|[nN]\u0303")
 
 
 def sort_key(text: str, tag: str) -> str:
     """Alphabetical without case or accents. Chinese goes by pinyin, and the Spanish ñ follows n."""
     language = tag.partition("-")[0]
-    plain = fold(_TILDE_N.sub("n~", text) if language == "es" else text)
+    plain = fold(_TILDE_N.sub("n~", text) if language == "es" else text)[:SIGNIFICANT]
     if language != "zh" or not HAN.search(plain):
         return plain
     import rjieba

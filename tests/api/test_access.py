@@ -10,10 +10,11 @@ ENTRY = {"entry": {"sections": [{"language": "en", "terms": [{"text": "cloud"}]}
 @pytest.fixture
 def operations(api):
     """(method, path) for everything inside the test bank, with ids that exist."""
-    concept = api.post("concepts/", ENTRY).json()
+    discussed, concept = (api.post("concepts/", ENTRY).json() for _ in range(2))
     upload = api.upload("documents/", {"a.txt": b"The cloud is a pool of servers."}, language="en").json()
     ids = {
         "concepts": concept["id"],
+        "comments": api.post(f"concepts/{discussed['id']}/comments/", {"text": "Seen"}).json()["id"],
         "documents": upload["added"][0]["id"],
         "jobs": api.post("runs/", {"language": "en"}).json()["job"]["id"],
         "changesets": api.results("changesets/")[0]["id"],

@@ -53,6 +53,13 @@ def test_search_is_tolerant_and_gives_each_concept_once_best_first(api, add):
     assert found(api, q="%") == []
 
 
+def test_a_search_follows_the_script_that_was_typed(api, add):
+    add({"zh-CN": "网络接口", "zh-TW": "網路介面"})
+    add({"zh-CN": "网络带宽"})
+    assert found(api, q="网") == ["网络带宽", "网络接口"]
+    assert found(api, q="網") == ["网络接口", "网络带宽"]
+
+
 def test_chinese_sorts_by_pinyin_and_spanish_puts_its_own_letter_after_n(api, add):
     chinese = ["安全", "重复", "单元", "西安", "先验", "银行", "银河系", "重量"]
     spanish = ["Árbol", "nube", "ñu", "objeto"]

@@ -3,7 +3,8 @@
 import pytest
 from django.urls import reverse
 
-from termbank.accounts.services import create_bank, signin_token
+from termbank.accounts.credentials import signin_token
+from termbank.accounts.services import create_bank
 from termbank.web.urls import bank_patterns
 
 JSON = {"accept": "application/json"}
@@ -23,6 +24,7 @@ WRITING = [
 def address(bank, name):
     pattern = next(pattern for pattern in bank_patterns if pattern.name == name)
     values = {"language": "zh", "run_id": bank.runs.get().pk, "document_id": bank.documents.first().pk}
+    values |= dict.fromkeys(("concept_id", "other_id"), bank.concepts.first().pk)
     return reverse(
         name, kwargs={"slug": bank.slug} | {key: values[key] for key in pattern.pattern.converters}
     )

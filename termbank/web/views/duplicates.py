@@ -28,11 +28,7 @@ MOST_IN_GROUP = 10
 def duplicates(request: Request, bank: Bank) -> HttpResponse:
     page = paginate(request, duplicate_groups(bank))
     concepts = bank.concepts.in_bulk([pk for group in page for pk in group.concepts[:MOST_IN_GROUP]])
-    groups = [
-        (group, [Row.of(concepts[pk], text, tag) for pk in group.concepts[:MOST_IN_GROUP]])
-        for group in page
-        for tag, text in group.terms[:1]
-    ]
+    groups = [(group, [Row.of(concepts[pk], "") for pk in group.concepts[:MOST_IN_GROUP]]) for group in page]
     return render_page(request, bank, "bank/duplicates.html", page=page, groups=groups)
 
 

@@ -27,12 +27,12 @@ class Row(NamedTuple):
     @classmethod
     def of(cls, concept: Concept, query: str, language: str = "") -> "Row":
         tag, term = headword(concept.entry, query, language)
-        shown = []
+        tags = {term.text: tag}  # an abbreviation that many languages share is shown once
         for held in side_by_side(concept.entry):
-            others = [(held.language, other.text) for other in held.ranked_terms() if other is not term]
-            shown += others[:1]
-        shown = shown[:MOST_EQUIVALENTS]
-        more = sum(1 for _ in concept.entry.terms()) - len(shown) - 1
+            if fresh := [other.text for other in held.ranked_terms() if other.text not in tags]:
+                tags[fresh[0]] = held.language
+        shown = [(held_in, text) for text, held_in in tags.items()][1 : MOST_EQUIVALENTS + 1]
+        more = len({other.text for _, other in concept.entry.terms()}) - len(shown) - 1
         section = concept.entry.section(tag)
         definition = section.definitions[0].text if section and section.definitions else ""
         return cls(concept, tag, term, shown, more, definition)
