@@ -200,3 +200,27 @@ def test_one_decision_of_a_bulk_step_is_found_and_reversed(extracted, open_page,
     expect(page.get_by_text("No decision matches.")).to_be_visible()
     assert verdicts() == [("量子云", "accepted"), ("雾节点", "accepted")]
     assert not extracted.terms.filter(text="Café Cloud").exists()
+
+
+def test_a_document_beyond_the_short_list_is_found_by_name(review, editor, bank, monkeypatch):
+    monkeypatch.setattr("termbank.web.filtering.MOST_DOCUMENTS", 2)
+    page, last = review(editor), bank.documents.latest("id")
+    page.keyboard.press("f")
+    expect(page.locator("#document option")).to_have_count(3)
+    page.get_by_label("Find a document").fill(last.name)
+    expect(page.locator("#document")).to_have_value(str(last.pk))
+    page.get_by_role("button", name="Apply").click()
+    page.wait_for_url(f"**document={last.pk}")
+    settle(page)
+    assert terms(page)[:20] == [item.term for item in queue(bank, "zh", filter=Filter(document=last.pk))[:20]]
+
+
+def test_a_similar_entry_is_offered_without_a_search(workbench, bank):
+    waiting = queue(bank, "zh")
+    candidate = next(item for item in waiting if evidence_of(waiting, item.key).similar)
+    workbench.get_by_role("listbox").get_by_text(candidate.term, exact=True).click()
+    concept = workbench.locator("[data-concept]").first.get_attribute("data-concept")
+    workbench.keyboard.type("s\n")
+    saved(workbench)
+    joined = bank.terms.get(text=candidate.term)
+    assert (str(joined.concept_id), joined.acceptability) == (concept, "admitted")
