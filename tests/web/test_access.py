@@ -18,6 +18,9 @@ WRITING = [
     "run",
     "review-decide",
     "review-undo",
+    "review-bulk",
+    "review-reverse",
+    "decisions",
 ]
 
 
