@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test lint install constraints
+.PHONY: demo test lint install constraints messages
 
 demo: install
 	$(BIN)/termbank demo $(ARGS)
@@ -18,11 +18,15 @@ lint: install
 
 install: $(INSTALLED)
 
-$(INSTALLED): pyproject.toml constraints.txt
+$(INSTALLED): pyproject.toml constraints.txt $(wildcard termbank/locale/*/LC_MESSAGES/*.po)
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Termbank needs Python 3.11 or later. Name one: make demo PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
 	touch $@
+
+# Brings the translation catalogues up to date with the source. The next install compiles them.
+messages: install
+	$(BIN)/python scripts/messages.py
 
 # Needs uv. Keeps the pins that still fit; ARGS=--upgrade moves them all.
 constraints:

@@ -4,7 +4,7 @@ from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from termbank.accounts.models import Bank, Membership, Role, User
+from termbank.accounts.models import OPERATOR, Bank, Membership, Role, User
 from termbank.errors import Forbidden, NotFound
 
 
@@ -21,6 +21,21 @@ def role_of(user: User | AnonymousUser, bank: Bank) -> Role | None:
         return Role.ADMIN
     membership = Membership.objects.filter(bank=bank, user=user).first()
     return Role(membership.role) if membership else None
+
+
+def may_manage(admin: User, user: User) -> bool:
+    """Whether `admin` may reset the user's password and revoke their tokens.
+
+    A reset hands over the account, so it must open nothing that `admin` cannot open already. Anyone can
+    create a bank and add an account to it, so being a guest there counts for nothing.
+    """
+    if admin == user or user.username == OPERATOR or not (admin.is_active and user.is_active):
+        return False
+    if admin.is_superuser or user.is_superuser:
+        return admin.is_superuser
+    administered = admin.memberships.filter(role=Role.ADMIN).values("bank")
+    held = user.memberships
+    return held.filter(guest=False).exists() and not held.exclude(bank__in=administered).exists()
 
 
 def get_bank(user: User | AnonymousUser, slug: str, role: Role = Role.READER) -> Bank:

@@ -4,9 +4,21 @@ from django.contrib.auth.models import AbstractUser
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+OPERATOR = "operator"
+
 
 class User(AbstractUser):
     """A person. A superuser is an admin of every bank."""
+
+    language = models.CharField(max_length=16, blank=True)  # of the interface; empty follows the browser
+
+    @property
+    def invited(self) -> bool:
+        """Whether the account still waits for its owner."""
+        return not (self.has_usable_password() or self.last_login or self.username == OPERATOR)
+
+    def live_tokens(self) -> "models.QuerySet[ApiToken]":
+        return self.tokens.filter(revoked_at=None).order_by("id")
 
 
 class Role(models.IntegerChoices):
@@ -35,6 +47,7 @@ class Membership(models.Model):
     bank = models.ForeignKey(Bank, models.CASCADE, related_name="memberships")
     user = models.ForeignKey(User, models.CASCADE, related_name="memberships")
     role = models.PositiveSmallIntegerField(choices=Role)
+    guest = models.BooleanField(default=False)  # an existing account that one of the bank's admins added
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["bank", "user"], name="one_role_per_bank")]
@@ -60,6 +73,18 @@ class SigninToken(models.Model):
     """The hash of a link's secret, which signs its user in once."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return str(self.user)
+
+
+class PasswordLink(models.Model):
+    """The hash of an invitation's or a reset's secret, with which the user's password can be set once."""
+
+    user = models.OneToOneField(User, models.CASCADE, related_name="+")
+    issuer = models.ForeignKey(User, models.CASCADE, related_name="+")
     digest = models.CharField(max_length=64, unique=True)
     expires_at = models.DateTimeField()
 

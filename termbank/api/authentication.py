@@ -5,8 +5,8 @@ from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed
 
+from termbank.accounts.credentials import authenticate_token
 from termbank.accounts.models import User
-from termbank.accounts.services import authenticate_token
 
 
 class BearerAuthentication(TokenAuthentication):
@@ -24,4 +24,4 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
     name = "token"
 
     def get_security_definition(self, auto_schema: Any) -> dict[str, str]:
-        return {"type": "http", "scheme": "bearer", "description": "From `termbank token USER`."}
+        return {"type": "http", "scheme": "bearer", "description": "From your account page."}

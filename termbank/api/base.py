@@ -71,12 +71,13 @@ class View(GenericAPIView[Any]):
 class BankView(View):
     """An address inside a bank. The role is checked before the request's body is read."""
 
+    read_role = Role.READER
     write_role = Role.EDITOR
     bank: Bank
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
-        role = Role.READER if request.method in SAFE_METHODS else self.write_role
+        role = self.read_role if request.method in SAFE_METHODS else self.write_role
         self.bank = get_bank(self.user, kwargs["slug"], role)
 
 

@@ -3,8 +3,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.accounts.services import revoke_token
-from termbank.api.base import Serializer, View, paged
+from termbank.accounts.credentials import confirm_password, create_token, revoke_token
+from termbank.api.base import Body, Serializer, View, paged
 
 
 class TokenSerializer(Serializer):
@@ -13,13 +13,30 @@ class TokenSerializer(Serializer):
     created_at = serializers.DateTimeField()
 
 
+class NewTokenSerializer(TokenSerializer):
+    secret = serializers.CharField(help_text="Shown this once.")
+
+
+class TokenBody(Body):
+    name = serializers.CharField(max_length=100)
+    password = serializers.CharField(trim_whitespace=False)
+
+
 class Tokens(View):
     serializer_class = TokenSerializer
 
     @paged(TokenSerializer)
     def get(self, request: Request) -> Response:
-        """Your live tokens. None can be made here, so that revoking a leaked one is enough."""
-        return self.page(self.user.tokens.filter(revoked_at=None).order_by("id"))
+        """Your live tokens."""
+        return self.page(self.user.live_tokens())
+
+    @extend_schema(request=TokenBody, responses={201: NewTokenSerializer})
+    def post(self, request: Request) -> Response:
+        """Make a token. It takes your password, so that a leaked token cannot make another."""
+        body = self.body(TokenBody)
+        confirm_password(self.user, body["password"])
+        token, secret = create_token(user=self.user, name=body["name"])
+        return Response({**TokenSerializer(token).data, "secret": secret}, 201)
 
 
 class OneToken(View):

@@ -2,11 +2,13 @@ from django.urls import include, path, re_path
 from drf_spectacular.views import SpectacularJSONAPIView
 
 from termbank.api import (
+    account,
     banks,
     candidates,
     changesets,
     components,
     concepts,
+    cycles,
     decisions,
     docs,
     documents,
@@ -15,6 +17,7 @@ from termbank.api import (
     exports,
     imports,
     jobs,
+    members,
     runs,
     segmentation,
     terms,
@@ -33,6 +36,8 @@ _in_bank = [
     path("export/losses/", exports.Losses.as_view()),
     path("documents/", documents.Documents.as_view()),
     path("documents/<int:id>/", documents.OneDocument.as_view()),
+    path("cycles/", cycles.Cycles.as_view()),
+    path("agenda/", cycles.Agenda.as_view()),
     path("runs/", runs.Runs.as_view()),
     path("jobs/<int:id>/", jobs.OneJob.as_view()),
     path("jobs/<int:id>/cancel/", jobs.Cancel.as_view()),
@@ -58,12 +63,20 @@ _in_bank = [
     path("components/terms/", components.ComponentTerms.as_view()),
     path("terms/", terms.Terms.as_view()),
     path("components/", components.Components.as_view()),
+    path("members/", members.Members.as_view()),
+    path("members/<int:id>/", members.OneMember.as_view()),
+    path("members/<int:id>/password-link/", members.PasswordLink.as_view()),
+    path("members/<int:id>/tokens/", members.MemberTokens.as_view()),
+    path("members/<int:id>/tokens/<int:token_id>/", members.MemberToken.as_view()),
+    path("invitations/", members.Invitations.as_view()),
     path("segment/", segmentation.Segment.as_view()),
 ]
 
 urlpatterns = [
     path("banks/", banks.Banks.as_view()),
     path("banks/<slug:slug>/", include(_in_bank)),
+    path("account/", account.Account.as_view()),
+    path("account/password/", account.Password.as_view()),
     path("tokens/", tokens.Tokens.as_view()),
     path("tokens/<int:id>/", tokens.OneToken.as_view()),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),

@@ -30,8 +30,11 @@ COMMANDS = {
     "decide": "review",
     "undo": "review",
     "segment": "review",
+    "cycle": "cycles",
+    "agenda": "cycles",
     "adduser": "accounts",
     "member": "accounts",
+    "password": "accounts",
     "token": "accounts",
 }
 

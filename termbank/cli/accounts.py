@@ -51,10 +51,26 @@ def member(slug: str, name: str, role: str) -> None:
 
 @click.command()
 @click.argument("name")
+@click.option("--url", default="http://127.0.0.1:8000", show_default=True, help="The server's address.")
+def password(name: str, url: str) -> None:
+    """Print a single-use link with which a user chooses a new password."""
+    setup()
+    from django.urls import reverse
+
+    from termbank.accounts.credentials import issue_password_link
+    from termbank.accounts.selectors import get_user
+    from termbank.accounts.services import operator
+
+    secret = issue_password_link(admin=operator(), user=get_user(name))
+    click.echo(url.rstrip("/") + reverse("password-link", args=[secret]))
+
+
+@click.command()
+@click.argument("name")
 def token(name: str) -> None:
     """Print a new API token for a user."""
     setup()
+    from termbank.accounts.credentials import create_token
     from termbank.accounts.selectors import get_user
-    from termbank.accounts.services import create_token
 
     click.echo(create_token(user=get_user(name), name="command line")[1])

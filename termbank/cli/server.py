@@ -51,7 +51,7 @@ def run_server(*, host: str, port: int, sign_in: "User | None" = None) -> None:
     from django.urls import reverse
     from waitress import create_server  # type: ignore[import-untyped,unused-ignore]
 
-    from termbank.accounts.services import signin_token
+    from termbank.accounts.credentials import signin_token
     from termbank.formats.files import MAX_BYTES
     from termbank.worker.supervisor import workers
 

@@ -54,7 +54,7 @@ def recover() -> None:
     for job in Job.objects.select_for_update().filter(status__in=ACTIVE, heartbeat__lt=now - SILENCE):
         if job.attempts >= MAX_ATTEMPTS:
             job.status, job.finished_at = Status.FAILED, now
-            job.message = _("The worker stopped during this job %(count)d times.") % {"count": job.attempts}
+            job.message = _("The worker stopped during this job %(count)s times.") % {"count": job.attempts}
         else:
             # A queued job too: its worker may have died between taking the task and starting it.
             job.status, job.progress, job.heartbeat = Status.QUEUED, 0, now

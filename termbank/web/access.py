@@ -15,6 +15,7 @@ from django_htmx.middleware import HtmxDetails
 from termbank.accounts.access import get_bank, role_of
 from termbank.accounts.models import Bank, Role, User
 from termbank.errors import UserError, user_errors
+from termbank.web import relayed
 from termbank.web.views.errors import error_response, wants_json
 
 View = Callable[..., HttpResponse]
@@ -42,7 +43,7 @@ def bank_view(*, get: Role | None = None, post: Role | None = None) -> Callable[
                 with user_errors():
                     return view(request, get_bank(request.user, slug, roles[str(request.method)]), **kwargs)
             except UserError as error:
-                return error_response(request, error.status, str(error))
+                return error_response(request, error.status, relayed.translate(str(error)))
 
         return guarded
 

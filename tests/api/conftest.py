@@ -2,7 +2,7 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from rest_framework.test import APIClient
 
-from termbank.accounts.services import create_token
+from termbank.accounts.credentials import create_token
 from termbank.demo.loading import SAMPLES
 
 

@@ -8,25 +8,33 @@ ENTRY = {"entry": {"sections": [{"language": "en", "terms": [{"text": "cloud"}]}
 
 
 @pytest.fixture
-def operations(api):
+def operations(api, bank):
     """(method, path) for everything inside the test bank, with ids that exist."""
     discussed, concept = (api.post("concepts/", ENTRY).json() for _ in range(2))
     upload = api.upload("documents/", {"a.txt": b"The cloud is a pool of servers."}, language="en").json()
     ids = {
         "concepts": concept["id"],
         "comments": api.post(f"concepts/{discussed['id']}/comments/", {"text": "Seen"}).json()["id"],
+        "members": bank.memberships.first().pk,
         "documents": upload["added"][0]["id"],
         "jobs": api.post("runs/", {"language": "en"}).json()["job"]["id"],
         "changesets": api.results("changesets/")[0]["id"],
     }
     found = [
-        (method.upper(), path.format(slug="it", id=ids[path.split("/")[4]] if "{id}" in path else ""))
+        (
+            method.upper(),
+            path.format(slug="it", token_id=1, id=ids[path.split("/")[4]] if "{id}" in path else ""),
+        )
         for path, methods in api.get("/api/schema/").json()["paths"].items()
         for method in methods
         if "{slug}" in path
     ]
     assert len(found) > 20
     return found
+
+
+def for_admins(method, path):
+    return ("/members/" in path or "/invitations/" in path) and (method, path[-9:]) != ("GET", "/members/")
 
 
 def statuses(client, operations):
@@ -49,10 +57,12 @@ def test_to_an_outsider_the_bank_does_not_exist(client_of, operations, outsider)
 def test_a_reader_reads_and_cannot_write(client_of, operations, reader):
     for (method, path), status in statuses(client_of(reader), operations).items():
         reads = method == "GET" or path.endswith("/segment/")
-        assert status in ((200, 400) if reads else (403,)), (method, path)
+        assert status in ((200, 400) if reads and not for_admins(method, path) else (403,)), (method, path)
 
 
-def test_an_editor_is_refused_nothing(api, operations):
+def test_an_editor_is_refused_only_the_managing_of_members(api, operations):
+    assert set(statuses(api, [item for item in operations if for_admins(*item)]).values()) == {403}
+    operations = [item for item in operations if not for_admins(*item)]
     destructive_last = sorted(operations, key=lambda item: item[0] == "DELETE" or "undo" in item[1])
     assert set(statuses(api, destructive_last).values()) == {200, 204, 400}
 

@@ -12,7 +12,8 @@ CHINESE = get_language("zh")
 
 
 def tab(page, name):
-    page.get_by_role("navigation", name="Bank").get_by_role("link", name=name).click()
+    page.get_by_role("button", name="Menu").click()
+    page.locator("#bank-menu").get_by_role("link", name=name, exact=True).click()
     page.get_by_role("heading", level=1, name=name).wait_for()
 
 
@@ -83,5 +84,6 @@ def test_accepting_changes_counts_units_and_queue_and_undo_restores_them(open_pa
     assert (counts(page, head), counts(page, tail), units(page, sentence)) == before
     assert waiting(page) == queue
 
+    page.get_by_role("button", name="Account").click()
     page.get_by_role("button", name="Sign out").click()
     expect(page.get_by_role("heading", name="Sign in")).to_be_visible()

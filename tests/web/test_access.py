@@ -10,6 +10,8 @@ from termbank.web.urls import bank_patterns
 JSON = {"accept": "application/json"}
 READING = ["home", "terms", "components", "documents", "segment", "run", "review", "review-status"]
 WRITING = [
+    "members",
+    "member",
     "import",
     "import-preview",
     "import-undo",
@@ -28,6 +30,7 @@ def address(bank, name):
     pattern = next(pattern for pattern in bank_patterns if pattern.name == name)
     values = {"language": "zh", "run_id": bank.runs.get().pk, "document_id": bank.documents.first().pk}
     values |= dict.fromkeys(("concept_id", "other_id"), bank.concepts.first().pk)
+    values["member_id"] = bank.memberships.first().pk
     return reverse(
         name, kwargs={"slug": bank.slug} | {key: values[key] for key in pattern.pattern.converters}
     )

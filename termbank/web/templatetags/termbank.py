@@ -1,38 +1,32 @@
 import re
 
 from django import template
-from django.http import HttpRequest
+from django.conf import settings
 from django.template.defaultfilters import floatformat
-from django.urls import reverse
-from django.utils.translation import gettext_lazy as _
 
-from termbank.accounts.models import Bank
-from termbank.bank.models import Term
-from termbank.web import labels
+from termbank.accounts.access import role_of
+from termbank.accounts.models import Bank, Role
+from termbank.web import labels, navigation, relayed
+from termbank.web.access import Request
 
 register = template.Library()
 register.filter("language_label", labels.language_label)
 register.filter("method_label", labels.method_label)
 register.filter("reason_label", labels.reason_label)
+register.filter("relayed", relayed.translate)
 register.filter("status_label", labels.status_label)
 
-TABS = {
-    "home": _("Overview"),
-    "review": _("Review"),
-    "terms": _("Terms"),
-    "components": _("Components"),
-    "documents": _("Documents"),
-    "segment": _("Segment"),
-}
+
+@register.inclusion_tag("partials/navigation.html")
+def bank_navigation(request: Request, bank: Bank) -> dict[str, object]:
+    route = request.resolver_match.url_name if request.resolver_match else None
+    return {"bank": bank, **navigation.menu(role_of(request.user, bank) or Role.READER, route)}
 
 
 @register.simple_tag
-def bank_tabs(request: HttpRequest, bank: Bank) -> list[dict[str, object]]:
-    here = request.resolver_match.url_name if request.resolver_match else None
-    return [
-        {"label": label, "url": reverse(name, args=[bank.slug]), "current": name == here}
-        for name, label in TABS.items()
-    ]
+def interface_languages() -> list[tuple[str, str]]:
+    """Each under its own name, which Django's tag would translate."""
+    return settings.LANGUAGES
 
 
 @register.inclusion_tag("partials/positions.html")
@@ -44,13 +38,6 @@ def position_bar(first: int, middle: int, last: int) -> dict[str, int]:
         "last_at": first + middle,
         "total": first + middle + last,
     }
-
-
-@register.filter
-def other_terms(term: Term) -> list[tuple[str, str]]:
-    """The rest of the concept's terms, each with its language tag."""
-    named = [(tag, other.text) for tag, other in term.concept.entry.terms()]
-    return [pair for pair in named if pair != (term.language, term.text)]
 
 
 @register.filter

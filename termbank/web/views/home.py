@@ -4,10 +4,10 @@ from django.http import HttpResponse
 
 from termbank.accounts.models import Bank, Role
 from termbank.bank.selectors import stats
-from termbank.corpus.selectors import document_counts
-from termbank.review import selectors
-from termbank.review.progress import queue_counts
+from termbank.review.selectors import runs
+from termbank.web import overview
 from termbank.web.access import Request, bank_view
+from termbank.web.languages import chosen_language
 from termbank.web.pages import render_page
 
 RECENT_RUNS = 5
@@ -15,24 +15,20 @@ RECENT_RUNS = 5
 
 @bank_view(get=Role.READER)
 def home(request: Request, bank: Bank) -> HttpResponse:
-    counts, documents = stats(bank), document_counts(bank)
-    current = list(selectors.current_runs(bank))
-    queues = [{"language": run.pool, **queue_counts(selectors.Queue(run))} for run in current]
-    read = {run.pool: len(run.document_ids) for run in current}
-    if not documents:
-        step = "documents" if counts["concepts"] else "import"
-    elif any(count > read.get(pool, 0) for pool, count in documents.items()):
-        step = "extract"
-    else:
-        step = "review" if any(queue["waiting"] for queue in queues) else "documents"
+    counts, rows = stats(bank), overview.progress(bank)
+    language = chosen_language(request, bank, [row.language for row in rows])
+    step, subject = overview.next_step(rows, has_terms=bool(counts["concepts"]), language=language)
     return render_page(
         request,
         bank,
         "banks/home.html",
         concepts=counts["concepts"],
         terms=sum(counts["terms"].values()),
-        documents=sum(documents.values()),
-        queues=queues,
-        runs=selectors.runs(bank)[:RECENT_RUNS],
+        documents=sum(row.documents for row in rows),
+        rows=rows,
+        extracted=any(row.extracted for row in rows),
+        begun=any(row.decided for row in rows),
+        runs=runs(bank)[:RECENT_RUNS],
         step=step,
+        subject=subject,
     )

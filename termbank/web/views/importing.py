@@ -14,6 +14,7 @@ from termbank.exchange.selectors import past_imports
 from termbank.exchange.services import approves_imports
 from termbank.formats.files import File
 from termbank.review.undoing import undo
+from termbank.web import relayed
 from termbank.web.access import Request, bank_view
 from termbank.web.forms import posted, validated
 from termbank.web.pages import paginate, render_page
@@ -42,5 +43,5 @@ def undo_import(request: Request, bank: Bank) -> HttpResponse:
         undo(bank=bank, user=request.user, changeset_id=validated(UndoForm(request.POST))["change_set"])
         messages.success(request, _("The import was undone."))
     except Conflict as error:
-        messages.error(request, str(error))
+        messages.error(request, relayed.translate(str(error)))
     return redirect("import", bank.slug)
