@@ -30,6 +30,7 @@ class Concept(models.Model):
     source_id = models.TextField(blank=True)  # its id there
     source_digest = models.CharField(max_length=32, blank=True)  # of its content as last imported
     merged_into = models.CharField(max_length=36, blank=True)  # the id of the concept that took it in
+    published = models.BooleanField(db_default=False)  # an edition holds it, so it is never deleted
     updated_at = models.DateTimeField()
 
     def __str__(self) -> str:

@@ -1,8 +1,9 @@
 """Finding concepts by any of their terms."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, overload
+from typing import Any, Generic, TypeVar, overload
+from uuid import UUID
 
 from django.db.models import Case, F, Min, Q, QuerySet, TextField, Value, When
 from django.db.models.functions import Concat
@@ -12,19 +13,22 @@ from extraction.languages import pool
 from termbank.accounts.models import Bank
 from termbank.bank.languages import HAN, fold
 from termbank.bank.models import Concept, Term
-from termbank.bank.sorting import sort_key
 from termbank.errors import UserError
 from termbank.formats import records
+from termbank.formats.sorting import sort_key
 from termbank.formats.tags import normalise_tag
 
 APPROVALS = ("draft", "approved")
 
+T = TypeVar("T")
+Loader = Callable[[list[UUID]], Mapping[UUID, T]]
 
-class Found:
+
+class Found(Generic[T]):
     """Concepts in the order of a query for their ids. Only those that are sliced out are loaded."""
 
-    def __init__(self, ids: QuerySet[Any, Any], counted: QuerySet[Any, Any]) -> None:
-        self._ids, self._counted = ids, counted
+    def __init__(self, ids: QuerySet[Any, Any], counted: QuerySet[Any, Any], load: Loader[T]) -> None:
+        self._ids, self._counted, self._load = ids, counted, load
 
     @cached_property
     def _length(self) -> int:
@@ -33,29 +37,29 @@ class Found:
     def __len__(self) -> int:
         return self._length
 
-    def __iter__(self) -> Iterator[Concept]:
+    def __iter__(self) -> Iterator[T]:
         return iter(self[:])
 
     @overload
-    def __getitem__(self, index: int) -> Concept: ...
+    def __getitem__(self, index: int) -> T: ...
     @overload
-    def __getitem__(self, index: slice) -> list[Concept]: ...
-    def __getitem__(self, index: int | slice) -> Concept | list[Concept]:
+    def __getitem__(self, index: slice) -> list[T]: ...
+    def __getitem__(self, index: int | slice) -> T | list[T]:
         if isinstance(index, int):
             return self[index : index + 1][0]
         ids = list(self._ids[index])
-        concepts = Concept.objects.in_bulk(ids)
+        concepts = self._load(ids)
         return [concepts[pk] for pk in ids if pk in concepts]
 
 
 def search_concepts(
     bank: Bank, query: str = "", language: str = "", *, approval: str = "", life: str = ""
-) -> Found:
+) -> Found[Concept]:
     """Each concept with a term that contains the query, once, in the order of its closest term.
 
     `language` is a tag, or a pool for all the tags in it.
     """
-    terms = _matching(bank, query, language)
+    terms = bank.terms.all()
     for value, allowed in ((approval, APPROVALS), (life, records.LIVES)):
         if value and value not in allowed:
             raise UserError(
@@ -66,20 +70,26 @@ def search_concepts(
         terms = terms if life == records.VALID else terms.filter(concept__life=life)
     if approval:
         terms = terms.filter(draft=approval == "draft")
+    return search_index(terms, Concept.objects.in_bulk, query, language)
+
+
+def search_index(terms: QuerySet[Any], load: Loader[T], query: str, language: str) -> Found[T]:
+    """The same search over any index of terms: the bank's, or an edition's."""
+    terms = _matching(terms, query, language)
     if not (fold(query) or language):
         firsts = terms.filter(order=0)
-        return Found(firsts.order_by("sort_key", "id").values_list("concept_id", flat=True), firsts)
+        return Found(firsts.order_by("sort_key", "id").values_list("concept_id", flat=True), firsts, load)
     if not fold(query):
         terms = terms.filter(leads=True)
     best = Min(Concat(_closeness(query), F("sort_key"), output_field=TextField()))
     ids = terms.values("concept_id").annotate(best=best).order_by("best", "concept_id")
-    return Found(ids.values_list("concept_id", flat=True), terms.values("concept_id").distinct())
+    return Found(ids.values_list("concept_id", flat=True), terms.values("concept_id").distinct(), load)
 
 
 def search_terms(bank: Bank, query: str = "", language: str = "") -> QuerySet[Term]:
     """Terms that contain the query: exact matches, then those that start with it, then the rest."""
     first = _closeness(query) if fold(query) else F("language")
-    return _matching(bank, query, language).order_by(first, "sort_key", "id")
+    return _matching(bank.terms.all(), query, language).order_by(first, "sort_key", "id")
 
 
 def headword(entry: records.Entry, query: str = "", language: str = "") -> tuple[str, records.Term]:
@@ -100,8 +110,7 @@ def headword(entry: records.Entry, query: str = "", language: str = "") -> tuple
     return min(terms, key=distance)
 
 
-def _matching(bank: Bank, query: str, language: str) -> QuerySet[Term]:
-    terms = bank.terms.all()
+def _matching(terms: QuerySet[Any], query: str, language: str) -> QuerySet[Any]:
     if language:
         tag = normalise_tag(language)
         terms = terms.filter(Q(language=tag) | Q(pool=tag))

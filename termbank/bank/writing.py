@@ -18,9 +18,9 @@ from extraction.positions import count_positions
 from termbank.accounts.models import Bank, User
 from termbank.bank.languages import fold
 from termbank.bank.models import Comment, Component, Concept, Link, Term
-from termbank.bank.sorting import sort_key
 from termbank.errors import Conflict
 from termbank.formats.records import DEPRECATED, SUPERSEDED, VALID, Entry, Json
+from termbank.formats.sorting import sort_key
 from termbank.history import bulk
 from termbank.history.models import Action, ChangeSet, Kind
 from termbank.history.services import ChangeRow, open_changeset, record
@@ -174,6 +174,11 @@ def _check_unchanged(expected: dict[UUID, State]) -> None:
 def _check_removable(prepared: Prepared) -> None:
     """An undo removes a concept only if nobody's work would go with it."""
     for batch in bulk.batches(map(UUID, prepared.deleted)):
+        for concept in Concept.objects.filter(id__in=batch, published=True)[:1]:
+            raise Conflict(
+                _("The entry “%(term)s” has been published, so it cannot be removed. Retire it instead.")
+                % {"term": concept}
+            )
         for comment in Comment.objects.filter(concept_id__in=batch)[:1]:
             raise Conflict(
                 _("The entry “%(term)s” has comments. Delete them first, or retire the entry instead.")

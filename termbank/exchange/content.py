@@ -1,19 +1,11 @@
 """Comparing and combining entries in their stored form, `Entry.to_json()`."""
 
-import hashlib
-import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from termbank.formats.records import Json
 
 Texts = frozenset[tuple[str, str]]
-
-_canonical = json.JSONEncoder(sort_keys=True).encode
-
-
-def digest(content: Json) -> str:
-    return hashlib.blake2b(_canonical(content).encode(), digest_size=16).hexdigest()
 
 
 def texts(content: Json) -> Texts:
@@ -27,19 +19,6 @@ def texts(content: Json) -> Texts:
 
 def languages(content: Json) -> set[str]:
     return {section["language"] for section in content["sections"]}
-
-
-def without_relations(content: Json) -> Json:
-    return {name: value for name, value in content.items() if name != "relations"}
-
-
-def relink(content: Json, ids: Mapping[str, str]) -> tuple[Json, list[str]]:
-    """The entry with its relations' targets translated, and the targets left out as unknown."""
-    if not (relations := content.get("relations")):
-        return content, []
-    linked = [{**link, "target": ids[link["target"]]} for link in relations if link["target"] in ids]
-    unknown = [link["target"] for link in relations if link["target"] not in ids]
-    return without_relations(content) | ({"relations": linked} if linked else {}), unknown
 
 
 class Scope(NamedTuple):

@@ -7,7 +7,8 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from extraction.languages import pool
-from termbank.exchange.content import Texts, without_relations
+from termbank.bank.content import without_relations
+from termbank.exchange.content import Texts
 from termbank.exchange.matching import Incoming, Known
 from termbank.formats.records import Entry
 from termbank.formats.terms import Record

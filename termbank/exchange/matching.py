@@ -8,8 +8,9 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from uuid import UUID
 
+from termbank.bank.content import digest
 from termbank.bank.writing import State
-from termbank.exchange.content import Texts, digest, texts
+from termbank.exchange.content import Texts, texts
 from termbank.formats.records import RETIRED, Json
 from termbank.formats.terms import Record
 

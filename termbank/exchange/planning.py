@@ -8,11 +8,12 @@ from uuid import UUID, uuid4
 from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank
+from termbank.bank.content import digest, relink
 from termbank.bank.models import new_concept_id
 from termbank.bank.writing import Edit, State, bank_states
 from termbank.errors import UserError
 from termbank.exchange import returning
-from termbank.exchange.content import Scope, digest, languages, relink
+from termbank.exchange.content import Scope, languages
 from termbank.exchange.copies import COPY, as_concept_id, original_id, used_elsewhere
 from termbank.exchange.duplicates import already_held, distinct, is_listed
 from termbank.exchange.matching import Incoming, Known, match

@@ -1,7 +1,7 @@
 from django.db.models import Count, Q, QuerySet
 
 from termbank.accounts.models import Bank
-from termbank.exchange.content import relink
+from termbank.bank.content import relink
 from termbank.exchange.copies import original_id
 from termbank.formats.records import Entry
 from termbank.formats.terms.writing import Item
