@@ -48,7 +48,7 @@ def open_page(live_server, worker, browser):
         context = browser.new_context(base_url=live_server.url, viewport={"width": width, "height": 800})
         contexts.append(context)
         page = context.new_page()
-        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("pageerror", lambda error: faults.append(f"{page.url}: {error.stack}"))
         page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
         page.on("response", lambda response: response.status >= 500 and faults.append(response.url))
         if user:
