@@ -28,6 +28,8 @@ class Migration(migrations.Migration):
                 ('source_id', models.TextField(blank=True)),
                 ('source_digest', models.CharField(blank=True, max_length=32)),
                 ('merged_into', models.CharField(blank=True, max_length=36)),
+                ('unchecked', models.TextField(blank=True)),
+                ('published', models.BooleanField(db_default=False)),
                 ('updated_at', models.DateTimeField()),
                 ('bank', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='concepts', to='accounts.bank')),
             ],
