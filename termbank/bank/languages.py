@@ -1,16 +1,10 @@
 """The language that a user names, and the pool in which its terms are analysed."""
 
-import re
-import unicodedata
-
 from django.utils.translation import gettext as _
 
-from extraction.languages import LANGUAGES, get_language, pool
+from extraction.languages import LANGUAGES, pool
 from termbank.errors import UserError
 from termbank.formats.tags import normalise_tag
-
-HAN = re.compile("[\u3400-\u9fff\U00020000-\U0003134f]")
-_ACCENTS = dict.fromkeys(range(0x300, 0x370))
 
 
 def pool_of(language: str) -> str:
@@ -22,11 +16,3 @@ def pool_of(language: str) -> str:
             % {"tag": language, "known": ", ".join(LANGUAGES)}
         )
     return found
-
-
-def fold(text: str) -> str:
-    """The form that search compares: without case, accents, full and half width, or script."""
-    plain = unicodedata.normalize("NFKD", text).casefold().translate(_ACCENTS)
-    if HAN.search(plain):
-        plain = get_language("zh").normalise(plain)
-    return " ".join(unicodedata.normalize("NFC", plain).replace("\0", "").split())

@@ -7,11 +7,11 @@ from uuid import UUID
 from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, User
-from termbank.bank.difference import Difference, differences
 from termbank.bank.models import Concept
 from termbank.bank.relations import concepts_by_id
 from termbank.bank.services import edit_concept
 from termbank.errors import NotFound
+from termbank.formats.difference import Difference, differences
 from termbank.formats.records import Entry, Json
 from termbank.history.models import Change, ChangeSet
 from termbank.history.selectors import revisions

@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 
 from extraction.languages import pool
 from termbank.accounts.models import Bank
-from termbank.bank.languages import HAN, fold
 from termbank.bank.models import Concept, Term
 from termbank.errors import UserError
 from termbank.formats import records
+from termbank.formats.folding import HAN, fold
 from termbank.formats.sorting import sort_key
 from termbank.formats.tags import normalise_tag
 

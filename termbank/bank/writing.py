@@ -11,14 +11,16 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from django.db import connection, transaction
+from django.db.models import F
 from django.utils.translation import gettext as _
 
 from extraction.languages import get_language, pool
 from extraction.positions import count_positions
 from termbank.accounts.models import Bank, User
-from termbank.bank.languages import fold
+from termbank.bank.flags import unchecked_after
 from termbank.bank.models import Comment, Component, Concept, Link, Term
 from termbank.errors import Conflict
+from termbank.formats.folding import fold
 from termbank.formats.records import DEPRECATED, SUPERSEDED, VALID, Entry, Json
 from termbank.formats.sorting import sort_key
 from termbank.history import bulk
@@ -39,6 +41,7 @@ class State:
     source_id: str = ""
     source_digest: str = ""
     merged_into: str = ""
+    unchecked: str = ""
 
     def to_json(self) -> Json:
         data = {name: value for name in _STATE if (value := getattr(self, name))}
@@ -106,7 +109,8 @@ def bank_states(bank: Bank) -> dict[UUID, State]:
     return {row[0]: State(*row[1:]) for row in bank.concepts.order_by("id").values_list("id", *_STATE)}
 
 
-def prepare(edits: Iterable[Edit]) -> Prepared:
+def prepare(edits: Iterable[Edit], *, restoring: bool = False) -> Prepared:
+    """`restoring` is for an undo, whose states bring their own flags back."""
     prepared = Prepared()
     removed: defaultdict[str, list[str]] = defaultdict(list)
     added: defaultdict[str, list[str]] = defaultdict(list)
@@ -116,6 +120,9 @@ def prepare(edits: Iterable[Edit]) -> Prepared:
             prepared.replaced[concept_id] = before
             _collect_counted(Entry.from_json(before.content), removed)
         if after:
+            if before and not restoring:
+                flags = unchecked_after(before.content, after.content, before.unchecked)
+                after = replace(after, unchecked=flags)
             after = _next_revision(before, after)
             entry = Entry.from_json(after.content)
             _collect_counted(entry, added)
@@ -159,16 +166,35 @@ def save(*, bank: Bank, user: User, action: Action, prepared: Prepared, reason: 
     return changeset
 
 
+def write_approval(changeset: ChangeSet, ids: Iterable[UUID]) -> None:
+    """Make the working content the approved one. No word changes, so the revision stays."""
+    for batch in bulk.batches(ids):
+        changes = [
+            (pk.hex, _state_column(state), _state_column(_approved(state)))
+            for pk, state in load_states(batch).items()
+        ]
+        record(changeset=changeset, kind=Kind.CONCEPT, changes=changes)
+        concepts = Concept.objects.filter(id__in=batch)
+        concepts.update(approved_content=F("content"), approved_revision=F("revision"))
+        Term.objects.filter(concept_id__in=batch).update(draft=False)
+
+
+def _approved(state: State) -> State:
+    return replace(state, approved_content=state.content, approved_revision=state.revision)
+
+
 def changed_since(state: State) -> Conflict:
     return Conflict(_("The entry “%(term)s” has changed since. Nothing was saved.") % {"term": state.label})
 
 
 def _check_unchanged(expected: dict[UUID, State]) -> None:
     for batch in bulk.batches(expected):
-        revisions = dict(Concept.objects.filter(id__in=batch).values_list("id", "revision"))
+        rows = Concept.objects.filter(id__in=batch).values_list("id", "revision", "approved_revision")
+        revisions = {row[0]: row[1:] for row in rows}
         for concept_id in batch:
-            if revisions.get(concept_id) != expected[concept_id].revision:
-                raise changed_since(expected[concept_id])
+            state = expected[concept_id]
+            if revisions.get(concept_id) != (state.revision, state.approved_revision):
+                raise changed_since(state)
 
 
 def _check_removable(prepared: Prepared) -> None:
@@ -210,7 +236,7 @@ def _concept_row(target: str, entry: Entry, state: State) -> tuple[Any, ...]:
     )
     return (
         *(target, entry.life, content, state.revision, approved, state.approved_revision),
-        *(state.source, state.source_id, state.source_digest, state.merged_into),
+        *(state.source, state.source_id, state.source_digest, state.merged_into, state.unchecked),
     )
 
 

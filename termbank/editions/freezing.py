@@ -9,10 +9,10 @@ from uuid import UUID
 from extraction.languages import pool
 from termbank.accounts.models import Bank
 from termbank.bank.content import canonical, digest, relink
-from termbank.bank.languages import fold
-from termbank.bank.sorting import sort_key
 from termbank.editions.trails import trails
+from termbank.formats.folding import fold
 from termbank.formats.records import VALID, Entry
+from termbank.formats.sorting import sort_key
 from termbank.history.bulk import json_column
 
 ENTRY_COLUMNS = ("edition_id", "concept_id", "number", "revision", "life", "content", "digest", "approvals")

@@ -5,7 +5,10 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO, NamedTuple, TextIO
 
+from termbank.formats.difference import ADDED, REMOVED, SAME, Piece
+
 Cell = str | int | float
+ADDED_COLOUR, REMOVED_COLOUR = "1E6742", "A2322A"
 
 _FORMULA = ("=", "+", "-", "@", "\t", "\r")
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]{0,7}"
@@ -45,7 +48,10 @@ def _inert(cell: Cell) -> Cell:
 
 
 def write_xlsx(
-    file: BinaryIO, header: Sequence[str], rows: Iterable[Sequence[Cell]], styles: Sequence[Style] = ()
+    file: BinaryIO,
+    header: Sequence[str],
+    rows: Iterable[Sequence[Cell | list[Piece]]],
+    styles: Sequence[Style] = (),
 ) -> None:
     from xlsxwriter import Workbook  # type: ignore[import-untyped,unused-ignore]
 
@@ -62,10 +68,20 @@ def write_xlsx(
         bold = workbook.add_format({"bold": True, "text_wrap": True, "bg_color": "#E8EDF2"})
         for index, name in enumerate(header):
             sheet.write_string(0, index, name, bold)
+        marks = {
+            SAME: workbook.add_format(),
+            ADDED: workbook.add_format({"font_color": f"#{ADDED_COLOUR}", "underline": 1}),
+            REMOVED: workbook.add_format({"font_color": f"#{REMOVED_COLOUR}", "font_strikeout": True}),
+        }
         number = 0
         for number, row in enumerate(rows, 1):
             for index, cell in enumerate(row):
-                if not isinstance(cell, str):
+                if isinstance(cell, list):
+                    runs = [part for piece in cell for part in (marks[piece.kind], piece.text)]
+                    # XlsxWriter refuses a redline of one piece.
+                    padding = [" "] if len(cell) == 1 else []
+                    sheet.write_rich_string(number, index, *runs, *padding, text)
+                elif not isinstance(cell, str):
                     sheet.write_number(number, index, cell)
                 elif cell.startswith("<r>") and cell.endswith("</r>"):
                     # XlsxWriter would copy this into the file as its own markup.

@@ -12,10 +12,11 @@ from extraction.knowledge import REASONS
 from extraction.languages import get_language
 from termbank.accounts.models import Bank, User
 from termbank.bank import writing
-from termbank.bank.languages import fold, pool_of
+from termbank.bank.languages import pool_of
 from termbank.bank.selectors import known_keys
 from termbank.bank.services import clean_term
 from termbank.errors import Conflict, UserError
+from termbank.formats.folding import fold
 from termbank.history.bulk import many_objects
 from termbank.history.models import Action, ChangeSet
 from termbank.history.selectors import latest_in_pool

@@ -13,12 +13,11 @@ from extraction.arrays import Ints
 from extraction.definitions import find_definitions
 from extraction.formulas import position_probability, smoothed_position_probability
 from extraction.methods.position import PRIOR, word_positions
-from termbank.bank.languages import fold
 from termbank.bank.models import Component, Term
 from termbank.bank.selectors import component_counts, terms_in_force
 from termbank.corpus.models import Document
 from termbank.corpus.texts import text_of
-from termbank.review.models import Run
+from termbank.formats.folding import fold
 from termbank.review.selectors import Candidate, Queue, no_candidate
 
 WIDTH = 80
@@ -71,6 +70,12 @@ class Evidence:
     similar: list[Term]
 
     @property
+    def other_spellings(self) -> list[str]:
+        """The variants that differ by more than capitals."""
+        distinct = {text.lower(): text for text in reversed([self.candidate.term, *self.candidate.variants])}
+        return [text for text in self.candidate.variants if distinct[text.lower()] == text]
+
+    @property
     def weight(self) -> float:
         return float(prod(factor.smoothed for factor in self.factors) ** (1 / len(self.factors)))
 
@@ -88,7 +93,7 @@ def evidence_of(queue: Queue, key: str, limit: int = 6) -> Evidence:
     sentences = [
         (d.document, d.term_start, d.term_end, d.start, d.end) for d in find_definitions(analysis, number)
     ]
-    quoted = quote(queue.run, [*sentences, *analysis.occurrences(number, limit)])
+    quoted = quote(queue.run.document_ids, [*sentences, *analysis.occurrences(number, limit)])
     return Evidence(
         candidate=candidate,
         definitions=quoted[: len(sentences)],
@@ -101,13 +106,13 @@ def evidence_of(queue: Queue, key: str, limit: int = 6) -> Evidence:
     )
 
 
-def quote(run: Run, places: Sequence[tuple[int, ...]]) -> list[Context]:
-    """Each place is a document's number in the run, a start and an end, and perhaps the quotation's own."""
-    documents = Document.objects.in_bulk({run.document_ids[place[0]] for place in places})
+def quote(document_ids: Sequence[int], places: Sequence[tuple[int, ...]]) -> list[Context]:
+    """Each place is a document's place in `document_ids`, a start and an end, and perhaps the quotation's own."""
+    documents = Document.objects.in_bulk({document_ids[place[0]] for place in places})
     texts = {pk: text_of(document) for pk, document in documents.items()}
     found = []
     for index, start, end, *bounds in places:
-        document = documents[run.document_ids[index]]
+        document = documents[document_ids[index]]
         text = texts[document.pk]
         first, last = bounds or (max(0, start - WIDTH), end + WIDTH)
         before, after = text.text[first:start].rpartition("\n\n")[2], text.text[end:last].partition("\n\n")[0]

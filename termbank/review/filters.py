@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from extraction.analysis import Analysis
 from extraction.arrays import Bools
 from extraction.relatives import containing
-from termbank.bank.languages import fold
 from termbank.errors import UserError
+from termbank.formats.folding import fold
 from termbank.review import caches, topics
 from termbank.review.models import Run, Verdict
 

@@ -3,7 +3,7 @@
 from django.db.models import QuerySet
 
 from termbank.accounts.models import Bank, User
-from termbank.bank.languages import fold
+from termbank.formats.folding import fold
 from termbank.history.models import ChangeSet
 from termbank.review.models import Decision
 from termbank.review.selectors import decisions

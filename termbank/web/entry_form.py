@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from termbank.bank.difference import Difference
 from termbank.errors import UserError
+from termbank.formats.difference import Difference
 from termbank.formats.records import PREFERRED, Entry, Extra, Section, Statement, Term
 
 STATEMENTS = ("definition", "example", "note")

@@ -54,7 +54,7 @@ def rewrite(path, old, new):
     path.write_bytes(path.read_bytes().replace(old.encode(), new.encode()))
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "docx"])
 def test_an_unedited_export_changes_nothing_even_after_edits_in_the_bank(termbank, format):
     path = export(termbank, format)
     define("总线", "新定义")

@@ -4,9 +4,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from termbank.bank.combining import combine
-from termbank.bank.difference import ADDED, REMOVED, differences, redline
-from termbank.bank.sorting import sort_key
+from termbank.formats.difference import ADDED, REMOVED, differences, redline
 from termbank.formats.records import ACCEPTABILITIES, Entry, Section, Statement, Term
+from termbank.formats.sorting import sort_key
 
 quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)
 texts = st.text("ab ñ,\n网络重〇𠀀", max_size=12)

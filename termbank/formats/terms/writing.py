@@ -13,37 +13,45 @@ class Item(NamedTuple):
     revision: int
     entry: Entry
     approved: bool
+    number: str = ""  # in an edition
 
 
 class About(NamedTuple):
-    """The bank: its name, its id, and the language to export where a format holds only one."""
+    """The bank: its name, its id, the language that a format holds alone or first, and the edition."""
 
     name: str
     origin: str
     language: str = ""
+    edition: str = ""
 
 
 class Format(NamedTuple):
     label: str
     suffix: str
     media_type: str
-    # "module:function" in this package, imported on use. It takes (items, about, file) and returns the losses.
+    # "module:function" under formats/, imported on use. It takes (items, about, file) and returns the losses.
     writer: str
 
 
 FORMATS = {
-    "tbx": Format("TBX-Basic 2019", ".tbx", "application/x-tbx+xml", "tbx.writer:write_2019"),
-    "tbx2": Format("TBX-Basic 2008", ".tbx", "application/x-tbx+xml", "tbx.writer:write_2008"),
+    "tbx": Format("TBX-Basic 2019", ".tbx", "application/x-tbx+xml", "terms.tbx.writer:write_2019"),
+    "tbx2": Format("TBX-Basic 2008", ".tbx", "application/x-tbx+xml", "terms.tbx.writer:write_2008"),
     "xlsx": Format(
         "Excel workbook",
         ".xlsx",
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        "sheets.writer:write_xlsx",
+        "terms.sheets.writer:write_xlsx",
     ),
-    "csv": Format("CSV", ".csv", "text/csv", "sheets.writer:write_csv"),
-    "skos": Format("SKOS (Turtle)", ".ttl", "text/turtle", "skos.writer:write"),
-    "json": Format("Termbank JSON", ".json", "application/json", "native:write"),
-    "jieba": Format("jieba user dictionary", ".txt", "text/plain", "jieba:write"),
+    "csv": Format("CSV", ".csv", "text/csv", "terms.sheets.writer:write_csv"),
+    "skos": Format("SKOS (Turtle)", ".ttl", "text/turtle", "terms.skos.writer:write"),
+    "json": Format("Termbank JSON", ".json", "application/json", "terms.native:write"),
+    "jieba": Format("jieba user dictionary", ".txt", "text/plain", "terms.jieba:write"),
+    "docx": Format(
+        "Word vocabulary",
+        ".docx",
+        "application/vnd.openxmlformats-officedocument.wordprocessingml.document",
+        "papers:write_vocabulary",
+    ),
 }
 
 
@@ -51,5 +59,5 @@ def write(format: str, items: Sequence[Item], about: About, file: BinaryIO) -> l
     """Write the items, and say what the format could not hold."""
     if format not in FORMATS:
         raise UserError(f"“{format}” is not an export format. Use one of {', '.join(FORMATS)}.")
-    losses: list[str] = resolve_name(f"{__package__}.{FORMATS[format].writer}")(items, about, file)
+    losses: list[str] = resolve_name(f"termbank.formats.{FORMATS[format].writer}")(items, about, file)
     return losses

@@ -3,8 +3,8 @@
 from django import template
 
 from extraction.languages import pool
-from termbank.bank.difference import ADDED, REMOVED, Difference, Piece, extra_lines
 from termbank.bank.search import headword
+from termbank.formats.difference import ADDED, REMOVED, Difference, Piece, extra_lines
 from termbank.formats.records import Entry, Section, Term
 from termbank.web import entry_labels
 from termbank.web.entry_form import kept_fields

@@ -20,18 +20,20 @@ USES = {
     "skos": _("For thesauri and linked data."),
     "json": _("Every entry whole, to move a bank or to script against."),
     "jieba": _("The terms in force, for Chinese word segmentation."),
+    "docx": _("The vocabulary for a committee to read, in ISO 10241-1 layout with indexes."),
 }
 
 
 class ExportForm(forms.Form):
     format = forms.ChoiceField(choices=[(name, name) for name in FORMATS])
     language = forms.CharField(required=False)
+    edition = forms.CharField(required=False)
 
 
 @bank_view(get=Role.READER)
 def export(request: Request, bank: Bank) -> HttpResponse:
     """The formats and, once one is chosen, what it cannot hold of this bank."""
-    form, exported = ExportForm(request.GET or None), None
+    form, exported = ExportForm(request.GET if "format" in request.GET else None), None
     if form.is_valid():
         with errors_on(form):
             exported = export_bank(bank, **form.cleaned_data)
@@ -42,6 +44,8 @@ def export(request: Request, bank: Bank) -> HttpResponse:
         form=form,
         formats=[(name, FORMATS[name], use) for name, use in USES.items()],
         chosen=request.GET.get("format"),
+        edition=request.GET.get("edition", ""),
+        editions=bank.editions.values_list("name", flat=True),
         exported=exported,
         size=exported and len(exported.data),
         chinese=sorted(

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from termbank.bank.languages import HAN, fold
+from termbank.formats.folding import HAN, fold
 
 # PostgreSQL limits the size of an indexed value, and pinyin makes a text several times longer.
 SIGNIFICANT = 150
