@@ -26,8 +26,17 @@ class Matches(NamedTuple):
     trail: Ints
     """The same for the last token."""
 
-    def select(self, chosen: Bools) -> "Matches":
+    def select(self, chosen: Bools | Ints) -> "Matches":
         return Matches(*(column[chosen] for column in self))  # type: ignore[arg-type]
+
+    def spans(self, tokens: Tokens) -> list[tuple[int, int]]:
+        """Each match's start and end in the characters of its document."""
+        spans = []
+        for _, first, length, lead, trail in zip(*(column.tolist() for column in self), strict=True):
+            last = first + length - 1
+            start = int(tokens.end[first]) - lead if lead else tokens.start(first)
+            spans.append((start, tokens.start(last) + trail if trail else int(tokens.end[last])))
+        return spans
 
     @staticmethod
     def none() -> "Matches":

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from extraction.corpus import Corpus
+from extraction.hashing import hash_strings
 from extraction.languages import Language
 from extraction.matching import Matcher
 from extraction.tokens import Tokens
@@ -25,7 +26,8 @@ def segment(text: str, language: Language, known: Iterable[str]) -> list[Unit]:
     tokens = Tokens.from_corpus(Corpus.from_texts([text], language))
     taken = bytearray(len(text))
     units = []
-    for start, end in sorted(_known_spans(tokens, known), key=lambda span: (span[0] - span[1], span[0])):
+    spans = key_spans(tokens, map(language.key, known))
+    for start, end, _ in sorted(spans, key=lambda span: (span[0] - span[1], span[0])):
         if not any(taken[start:end]):
             taken[start:end] = b"\1" * (end - start)
             units.append(Unit(text[start:end], start, end, True, KNOWN_TERM))
@@ -37,11 +39,14 @@ def segment(text: str, language: Language, known: Iterable[str]) -> list[Unit]:
     return sorted(units, key=lambda unit: unit.start)
 
 
-def _known_spans(tokens: Tokens, known: Iterable[str]) -> list[tuple[int, int]]:
-    matches = Matcher(tokens).find({tokens.language.key(term) for term in known} - {""})
+def key_spans(tokens: Tokens, keys: Iterable[str]) -> list[tuple[int, int, str]]:
+    """The start, end and key of every occurrence in one text, nested and overlapping ones included."""
+    wanted = list(set(keys) - {""})
+    key_of = dict(zip(hash_strings(wanted).value.tolist(), wanted, strict=True))
+    matches = Matcher(tokens).find(wanted)
     spans = []
-    for _, first, length, lead, trail in zip(*(column.tolist() for column in matches), strict=True):
+    for hashed, first, length, lead, trail in zip(*(column.tolist() for column in matches), strict=True):
         last = first + length - 1
         start = int(tokens.end[first]) - lead if lead else tokens.start(first)
-        spans.append((start, tokens.start(last) + trail if trail else int(tokens.end[last])))
+        spans.append((start, tokens.start(last) + trail if trail else int(tokens.end[last]), key_of[hashed]))
     return spans

@@ -37,3 +37,8 @@ def document_counts(bank: Bank) -> dict[str, int]:
     """How many documents each pool has to extract from."""
     found = bank.documents.filter(cycle=current_cycle(bank), reference="")
     return dict(found.order_by("pool").values_list("pool").annotate(Count("id")))
+
+
+def cycles(bank: Bank) -> QuerySet[Cycle]:
+    """Newest first, each with its `document_count`."""
+    return bank.cycles.annotate(document_count=Count("documents")).order_by("-id")

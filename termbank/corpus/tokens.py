@@ -31,7 +31,13 @@ def load_corpus(documents: Sequence[Document], progress: Callable[[float], None]
 
 def forget_tokens(document: Document) -> None:
     """Tokens hold the whole text, so they go when a document of their batch does."""
-    shutil.rmtree(_folder(document), ignore_errors=True)
+    for folder in (_folder(document), folder_of_cycle(document)):
+        shutil.rmtree(folder, ignore_errors=True)
+
+
+def folder_of_cycle(document: Document) -> Path:
+    """For what is cached of all the documents in this one's cycle and language."""
+    return _folder(document).with_name(f"cycle-{document.cycle_id}")
 
 
 def _folder(document: Document) -> Path:

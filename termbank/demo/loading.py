@@ -3,12 +3,15 @@
 from pathlib import Path
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from termbank.accounts.access import banks_of
 from termbank.accounts.models import Bank, User
 from termbank.accounts.services import create_bank, create_user
 from termbank.corpus.services import add_documents
+from termbank.cycles.opening import open_cycle
+from termbank.editions.services import publish
 from termbank.errors import Conflict
 from termbank.exchange.services import import_file
 from termbank.formats.files import walk
@@ -36,10 +39,19 @@ def load_samples() -> tuple[Bank, User]:
         )
     user = create_user(username=USERNAME)
     bank = create_bank(user=user, slug=SLUG, name="Cloud computing (sample)")
-    import_file(bank=bank, user=user, name="bank.csv", data=(SAMPLES / "bank.csv").read_bytes())
-    for tag, folder in LANGUAGES.items():
-        add_documents(bank=bank, user=user, files=walk([SAMPLES / "texts" / folder]), language=tag)
+    for path in (SAMPLES / "bank.csv", SAMPLES / "last-year" / "terms.csv"):
+        import_file(bank=bank, user=user, name=path.name, data=path.read_bytes())
+    year = timezone.now().year
+    _fill_cycle(bank, user, year - 1, SAMPLES / "last-year")
+    publish(bank=bank, user=user, name=str(year - 1))
+    _fill_cycle(bank, user, year, SAMPLES / "texts")
     return bank, user
+
+
+def _fill_cycle(bank: Bank, user: User, year: int, texts: Path) -> None:
+    open_cycle(bank=bank, name=str(year))
+    for tag, folder in LANGUAGES.items():
+        add_documents(bank=bank, user=user, files=walk([texts / folder]), language=tag)
 
 
 def _is_demo_user(user: User, bank: Bank) -> bool:

@@ -11,6 +11,8 @@ from extraction.analysis import Analysis, analyse
 from extraction.knowledge import Knowledge
 from extraction.languages import get_language
 from extraction.ranking import Ranker, Ranking
+from extraction.tokens import Tokens
+from extraction.trends import Tally
 from termbank.bank.selectors import terms_in_force
 from termbank.corpus import store
 from termbank.corpus.tokens import load_corpus
@@ -59,6 +61,16 @@ def analysis_of(run: Run, progress: Callable[[float], None] = lambda share: None
         with store.publishing(folder) as draft:
             analysis.save(draft)
     return _load_analysis(folder)
+
+
+@lru_cache(maxsize=16)
+def load_tally(tokens_folder: Path) -> Tally:
+    return Tally(Tokens.load(tokens_folder))
+
+
+def tally_of(run: Run) -> Tally:
+    analysis_of(run)
+    return load_tally(folder_of(run) / "analysis" / "tokens")
 
 
 def ranking_of(run: Run) -> Ranking:

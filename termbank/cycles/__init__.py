@@ -1,0 +1,1 @@
+"""The year: its cycle, agenda, approval and readiness."""
