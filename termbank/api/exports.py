@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, ByLanguage, Serializer
+from termbank.api.base import BankView, ByLanguage, Serializer, text_field
 from termbank.api.candidates import QueueQuery, QueueView
 from termbank.exchange.exporting import export_bank, export_queue
 from termbank.formats.terms.writing import FORMATS
@@ -14,6 +14,7 @@ from termbank.formats.terms.writing import FORMATS
 
 class ExportQuery(ByLanguage):
     format = serializers.ChoiceField(list(FORMATS))
+    edition = text_field(help_text="An edition's name, instead of the working bank.")
 
 
 class LossesSerializer(Serializer):

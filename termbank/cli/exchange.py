@@ -77,13 +77,14 @@ def import_file(
 @bank_argument
 @click.option("--format", "format", required=True, metavar="|".join(FORMATS), help="The format to write.")
 @click.option("--language", "-l", default="", help="The language of a jieba dictionary; Chinese by default.")
+@click.option("--edition", default="", metavar="NAME", help="An edition, instead of the working bank.")
 @click.option("--output", "-o", required=True, type=click.Path(path_type=Path), help="The file to write.")
-def export(slug: str, format: str, language: str, output: Path) -> None:
+def export(slug: str, format: str, language: str, edition: str, output: Path) -> None:
     """Export the bank. Standard error says what the format could not hold."""
     bank, _ = open_bank(slug)
     from termbank.exchange.exporting import export_bank
 
-    exported = export_bank(bank, format.lower(), language)
+    exported = export_bank(bank, format.lower(), language, edition)
     output.write_bytes(exported.data)
     for loss in exported.losses:
         say(loss)

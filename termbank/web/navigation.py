@@ -38,7 +38,9 @@ GROUPS: dict["StrOrPromise", list[Link]] = {
     _("The year"): [
         Link("cycles", _("Cycles")),
         Link("agenda", _("Agenda")),
-],
+        Link("editions", _("Editions"), below=("compare", "edition", "edition-entry")),
+        Link("check", _("Check a draft")),
+    ],
     _("Manage"): [
         Link("import", _("Import"), role=Role.EDITOR, below=("import-preview",)),
         Link("export", _("Export")),

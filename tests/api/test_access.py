@@ -3,15 +3,20 @@
 import pytest
 
 from termbank.accounts.services import create_bank
+from termbank.editions.services import publish
+from termbank.exchange.services import import_file
 
 ENTRY = {"entry": {"sections": [{"language": "en", "terms": [{"text": "cloud"}]}]}}
 
 
 @pytest.fixture
-def operations(api, bank):
+def operations(api, bank, admin):
     """(method, path) for everything inside the test bank, with ids that exist."""
     discussed, concept = (api.post("concepts/", ENTRY).json() for _ in range(2))
     upload = api.upload("documents/", {"a.txt": b"The cloud is a pool of servers."}, language="en").json()
+    import_file(bank=bank, user=admin, name="terms.txt", data=b"server", languages=["en"])
+    publish(bank=bank, user=admin, name="first")
+    api.post("concepts/", ENTRY)
     ids = {
         "concepts": concept["id"],
         "comments": api.post(f"concepts/{discussed['id']}/comments/", {"text": "Seen"}).json()["id"],
@@ -23,7 +28,9 @@ def operations(api, bank):
     found = [
         (
             method.upper(),
-            path.format(slug="it", token_id=1, id=ids[path.split("/")[4]] if "{id}" in path else ""),
+            path.format(
+                slug="it", edition="first", token_id=1, id=ids[path.split("/")[4]] if "{id}" in path else ""
+            ),
         )
         for path, methods in api.get("/api/schema/").json()["paths"].items()
         for method in methods
@@ -34,6 +41,8 @@ def operations(api, bank):
 
 
 def for_admins(method, path):
+    if "/editions/" in path:
+        return method != "GET"
     return ("/members/" in path or "/invitations/" in path) and (method, path[-9:]) != ("GET", "/members/")
 
 
@@ -56,7 +65,7 @@ def test_to_an_outsider_the_bank_does_not_exist(client_of, operations, outsider)
 
 def test_a_reader_reads_and_cannot_write(client_of, operations, reader):
     for (method, path), status in statuses(client_of(reader), operations).items():
-        reads = method == "GET" or path.endswith("/segment/")
+        reads = method == "GET" or path.endswith(("/segment/", "/check/"))
         assert status in ((200, 400) if reads and not for_admins(method, path) else (403,)), (method, path)
 
 

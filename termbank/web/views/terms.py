@@ -8,6 +8,7 @@ from termbank.accounts.models import Bank, Role
 from termbank.bank.models import Concept
 from termbank.bank.search import headword, search_concepts
 from termbank.bank.selectors import language_tags
+from termbank.editions.models import FrozenEntry
 from termbank.formats.records import LIVES, Term
 from termbank.web.access import Request, bank_view
 from termbank.web.pages import paginate, render_results, search_query
@@ -17,7 +18,7 @@ MOST_EQUIVALENTS = 6
 
 
 class Row(NamedTuple):
-    concept: Concept
+    concept: Concept | FrozenEntry
     language: str
     term: Term
     equivalents: list[tuple[str, str]]
@@ -25,7 +26,7 @@ class Row(NamedTuple):
     definition: str
 
     @classmethod
-    def of(cls, concept: Concept, query: str, language: str = "") -> "Row":
+    def of(cls, concept: Concept | FrozenEntry, query: str, language: str = "") -> "Row":
         tag, term = headword(concept.entry, query, language)
         tags = {term.text: tag}  # an abbreviation that many languages share is shown once
         for held in side_by_side(concept.entry):
