@@ -87,4 +87,4 @@ def test_the_home_page_leads_from_no_bank_to_a_first_decision(open_page, outside
             page.keyboard.press(key)
     page.get_by_role("link", name="Overview").click()
     expect(page.get_by_role("heading", name="Go on with the review")).to_be_visible()
-    expect(page.get_by_role("region", name="Spanish")).to_contain_text("50%")
+    expect(page.get_by_role("region", name="Spanish", exact=True)).to_contain_text("50%")

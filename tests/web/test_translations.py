@@ -62,7 +62,7 @@ def test_several_refusals_are_translated_and_an_unknown_one_is_kept():
 
 def test_a_refused_file_is_explained_in_the_browsers_language(client, editor):
     client.force_login(editor)
-    upload = {"files": SimpleUploadedFile("a.rtf", b"{\\rtf1 x}"), "language": "zh"}
+    upload = {"uploads": SimpleUploadedFile("a.rtf", b"{\\rtf1 x}"), "language": "zh"}
     response = client.post("/banks/it/documents/", upload, headers={"accept-language": "zh-CN"}, follow=True)
     assert "a.rtf 是 RTF 文件" in response.text
 

@@ -16,6 +16,7 @@ from termbank.exchange.comparing import differences
 from termbank.exchange.report import ImportReport
 from termbank.exchange.services import approves_imports, import_file
 from termbank.formats.terms import NeedsLanguages
+from termbank.web import relayed
 from termbank.web.access import Request, bank_view
 from termbank.web.corrections import Corrections
 from termbank.web.forms import validated
@@ -57,7 +58,7 @@ def preview(request: Request, bank: Bank) -> HttpResponse:
         cells = [list(filter(None, column)) for column in zip_longest(*question.sample)]
         shown = {"asking": True, "rows": question.sample, "cells": cells}
     except UserError as error:
-        shown = {"error": error}
+        shown = {"error": error, "explanation": relayed.translate(str(error))}
     else:
         if confirmed:
             uploads.release(bank=bank, user=request.user, token=token)
