@@ -34,7 +34,7 @@ def counts(page, component):
 def units(page, text):
     tab(page, "Segment")
     page.get_by_label("Text").fill(text)
-    page.get_by_role("button", name="Segment").click()
+    page.get_by_role("button", name="Segment", exact=True).click()
     page.locator(".units").wait_for()
     return page.locator(".unit .term").all_inner_texts()
 
@@ -51,7 +51,7 @@ def test_accepting_changes_counts_units_and_queue_and_undo_restores_them(open_pa
     page.get_by_role("link", name="Import terms").click()
     page.get_by_label("File").set_input_files(SAMPLES / "bank.csv")
     page.get_by_role("button", name="Preview").click()
-    page.get_by_role("button", name="Import").click()
+    page.get_by_role("button", name="Import", exact=True).click()
     page.get_by_role("link", name="Add documents").click()
     page.get_by_label("Files").set_input_files(sorted((SAMPLES / "texts" / "zh").iterdir()))
     page.get_by_label("Language", exact=True).select_option("zh")
