@@ -34,6 +34,7 @@ class Bank(models.Model):
     slug = models.SlugField(max_length=64, unique=True)
     name = models.CharField(max_length=200)
     uid = models.UUIDField(default=uuid4, editable=False)  # names the bank in its exports
+    second_person = models.BooleanField(default=False)  # nobody approves a change of their own
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -22,6 +22,12 @@ class ConceptSerializer(NewConceptSerializer):
     id = serializers.UUIDField(read_only=True)
     revision = serializers.IntegerField(help_text="In an edit, the revision that it starts from.")
     draft = serializers.BooleanField(source="is_draft", read_only=True)
+    unchecked = serializers.ListField(
+        source="unchecked_tags",
+        child=serializers.CharField(),
+        read_only=True,
+        help_text="The languages that need a look, because a definition changed in another.",
+    )
     merged_into = serializers.CharField(
         read_only=True, help_text="The concept that took this one in, if any."
     )

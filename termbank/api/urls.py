@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularJSONAPIView
 
 from termbank.api import (
     account,
+    approval,
     banks,
     candidates,
     changesets,
@@ -66,6 +67,14 @@ _in_bank = [
     path("concepts/<uuid:id>/contexts/", upkeep.Usage.as_view()),
     path("concepts/<uuid:id>/comments/", upkeep.Comments.as_view()),
     path("comments/<int:id>/", upkeep.OneComment.as_view()),
+    path("concepts/<uuid:id>/resubmit/", approval.Resubmit.as_view()),
+    path("concepts/<uuid:id>/checked/", approval.Checked.as_view()),
+    path("approval/", approval.Proposals.as_view()),
+    path("approval/approve/", approval.Approve.as_view()),
+    path("approval/return/", approval.SendBack.as_view()),
+    path("approval/rules/", approval.Rules.as_view()),
+    path("readiness/", approval.Readiness.as_view()),
+    path("readiness/entries/", approval.Advice.as_view()),
     path("duplicates/", upkeep.Duplicates.as_view()),
     path("components/terms/", components.ComponentTerms.as_view()),
     path("terms/", terms.Terms.as_view()),

@@ -31,6 +31,7 @@ class Concept(models.Model):
     source_digest = models.CharField(max_length=32, blank=True)  # of its content as last imported
     merged_into = models.CharField(max_length=36, blank=True)  # the id of the concept that took it in
     published = models.BooleanField(db_default=False)  # an edition holds it, so it is never deleted
+    unchecked = models.TextField(blank=True)  # the tags that need a look, separated by spaces
     updated_at = models.DateTimeField()
 
     def __str__(self) -> str:
@@ -39,6 +40,10 @@ class Concept(models.Model):
     @cached_property
     def entry(self) -> Entry:
         return Entry.from_json(self.content)
+
+    @property
+    def unchecked_tags(self) -> list[str]:
+        return self.unchecked.split()
 
     @property
     def is_draft(self) -> bool:

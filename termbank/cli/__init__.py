@@ -30,6 +30,7 @@ COMMANDS = {
     "decide": "review",
     "undo": "review",
     "segment": "review",
+    "approve": "approval",
     "cycle": "cycles",
     "agenda": "cycles",
     "publish": "editions",

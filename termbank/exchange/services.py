@@ -18,7 +18,7 @@ from termbank.history.services import lock
 
 
 def approves_imports(user: User, bank: Bank) -> bool:
-    return role_of(user, bank) == Role.ADMIN
+    return role_of(user, bank) == Role.ADMIN and not bank.second_person
 
 
 @many_objects()
@@ -36,7 +36,7 @@ def import_file(
 ) -> ImportReport:
     """Import a term file as one change set, leaving conflicting entries as the bank has them.
 
-    An admin's import is approved, unless `draft`.
+    An admin's import is approved, unless `draft` or the bank requires a second person.
     """
     file = term_files.read(File(name, data), languages, options or term_files.Options())
     imports = bank.changesets.filter(action=Action.IMPORT)

@@ -42,11 +42,13 @@ def delete(model: type[Model], column: str, values: Iterable[Any]) -> None:
 @contextmanager
 def many_objects() -> Iterator[None]:
     """Pause the cycle collector, which would walk a large import's records again and again."""
+    running = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
-        gc.enable()
+        if running:  # or else an outer call still wants it paused
+            gc.enable()
 
 
 def batches(items: Iterable[T], size: int = 900) -> Iterable[list[T]]:

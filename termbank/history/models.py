@@ -11,6 +11,9 @@ class Action(models.TextChoices):
     IMPORT = "import", _("import")
     DECIDE = "decide", _("decide")
     UNDO = "undo", _("undo")
+    APPROVE = "approve", _("approve")
+    RETURN = "return", _("return")
+    RESUBMIT = "resubmit", _("resubmit")
 
 
 class ChangeSet(models.Model):

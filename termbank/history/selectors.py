@@ -21,8 +21,9 @@ def get_changeset(bank: Bank, changeset_id: int) -> ChangeSet:
 
 
 def last_undoable(bank: Bank, user: User) -> ChangeSet | None:
-    """The user's latest change set that still stands."""
-    return changesets(bank).filter(user=user, undone_by=None).exclude(action=Action.UNDO).first()
+    """The user's latest change set that still stands. An approval is undone only by name."""
+    skipped = (Action.UNDO, Action.APPROVE, Action.RETURN, Action.RESUBMIT)
+    return changesets(bank).filter(user=user, undone_by=None).exclude(action__in=skipped).first()
 
 
 def latest_in_pool(bank: Bank, pool: str) -> int:

@@ -12,7 +12,7 @@ from termbank.accounts.models import Bank, Role, User
 from termbank.bank import writing
 from termbank.bank.languages import pool_of
 from termbank.bank.writing import Edit, State
-from termbank.errors import Conflict, Forbidden, NotFound
+from termbank.errors import Conflict, Forbidden, NotFound, UserError
 from termbank.formats.records import Entry, Section
 from termbank.history.bulk import many_objects
 from termbank.history.models import Action, Change, ChangeSet, Kind
@@ -34,6 +34,8 @@ def undo(*, bank: Bank, user: User, changeset_id: int | None = None) -> ChangeSe
         raise NotFound(_("There is nothing to undo."))
     if undone.user_id != user.pk and undone.action != Action.DECIDE and role_of(user, bank) != Role.ADMIN:
         raise Forbidden(_("Only an admin can undo another member's change."))
+    if undone.action in (Action.RETURN, Action.RESUBMIT):
+        raise UserError(_("This step cannot be undone. Approve, return or resubmit the entry instead."))
     _refuse_undone(undone)
     edits = _reversed_edits(undone.changes.filter(kind=Kind.CONCEPT), undone.action == Action.DECIDE)
     return _save(user, undone, edits, list(undone.changes.filter(kind=Kind.DECISION)), whole=True)
@@ -56,7 +58,9 @@ def reverse_decision(*, bank: Bank, user: User, language: str, key: str, changes
 
 
 def _save(user: User, step: ChangeSet, edits: list[Edit], decided: list[Change], whole: bool) -> ChangeSet:
-    prepared = writing.prepare(edits)
+    if not _may_alter_approved(user, step):
+        edits = [_as_draft(edit) for edit in edits]
+    prepared = writing.prepare(edits, restoring=True)
     with transaction.atomic():
         lock(bank=step.bank)
         if whole:
@@ -68,6 +72,33 @@ def _save(user: User, step: ChangeSet, edits: list[Edit], decided: list[Change],
         ledger.reverse(changeset, decided)
         writing.write(changeset, prepared)
     return changeset
+
+
+def _may_alter_approved(user: User, step: ChangeSet) -> bool:
+    """Where a second person is required, an approver may withdraw an approval and no more."""
+    approver = (role_of(user, step.bank) or Role.READER) >= Role.APPROVER
+    return approver and (step.action == Action.APPROVE or not step.bank.second_person)
+
+
+def _as_draft(edit: Edit) -> Edit:
+    """The same edit, leaving the approved content as it is."""
+    now, restored = edit.before, edit.after
+    approved, revision = (now.approved_content, now.approved_revision) if now else (None, None)
+    if approved == (restored.approved_content if restored else None):
+        return edit
+    if now and not restored:
+        raise _approved_since(now)
+    assert restored
+    if now and now.content == restored.content:
+        raise Forbidden(_("An undo cannot change this approval. That takes an approver’s decision."))
+    return edit._replace(after=replace(restored, approved_content=approved, approved_revision=revision))
+
+
+def _approved_since(state: State) -> Conflict:
+    return Conflict(
+        _("The entry “%(term)s” has been approved, so an undo cannot remove it. Retire it instead.")
+        % {"term": state.label}
+    )
 
 
 def _refuse_undone(changeset: ChangeSet) -> None:
@@ -91,6 +122,8 @@ def _reversed_edits(changes: Iterable[Change], decided: bool) -> list[Edit]:
             edits.append(Edit(edit.id, now, edit.before))
         elif decided and now and edit.before:
             edits.append(Edit(edit.id, now, _without(now, edit)))
+        elif now and not edit.before and edit.after and now.approved_content != edit.after.approved_content:
+            raise _approved_since(now)
         elif not decided or now:
             raise writing.changed_since(edit.after or edit.before or current[edit.id])
     return edits

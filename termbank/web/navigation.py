@@ -38,6 +38,8 @@ GROUPS: dict["StrOrPromise", list[Link]] = {
     _("The year"): [
         Link("cycles", _("Cycles")),
         Link("agenda", _("Agenda")),
+        Link("approval", _("Approval")),
+        Link("readiness", _("Readiness")),
         Link("editions", _("Editions"), below=("compare", "edition", "edition-entry")),
         Link("check", _("Check a draft")),
     ],

@@ -25,6 +25,7 @@ class Migration(migrations.Migration):
                 ('slug', models.SlugField(max_length=64, unique=True)),
                 ('name', models.CharField(max_length=200)),
                 ('uid', models.UUIDField(default=uuid.uuid4, editable=False)),
+                ("second_person", models.BooleanField(default=False)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),
             ],
             options={

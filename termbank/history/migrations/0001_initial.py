@@ -20,7 +20,7 @@ class Migration(migrations.Migration):
             fields=[
                 ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
                 ('username', models.CharField(max_length=150)),
-                ('action', models.CharField(choices=[('create', 'create'), ('edit', 'edit'), ('merge', 'merge'), ('import', 'import'), ('decide', 'decide'), ('undo', 'undo')], max_length=16)),
+                ('action', models.CharField(choices=[('create', 'create'), ('edit', 'edit'), ('merge', 'merge'), ('import', 'import'), ('decide', 'decide'), ('undo', 'undo'), ('approve', 'approve'), ('return', 'return'), ('resubmit', 'resubmit')], max_length=16)),
                 ('reason', models.TextField(blank=True)),
                 ('pools', models.TextField(blank=True)),
                 ('created_at', models.DateTimeField(auto_now_add=True)),

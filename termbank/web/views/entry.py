@@ -17,6 +17,7 @@ from termbank.bank.relations import neighbours
 from termbank.bank.revisions import describe
 from termbank.bank.search import search_concepts
 from termbank.bank.selectors import get_concept, language_tags
+from termbank.cycles.waiting import proposals
 from termbank.errors import UserError
 from termbank.formats.records import RELATIONS
 from termbank.formats.tags import normalise_tag
@@ -49,7 +50,7 @@ def entry(request: Request, bank: Bank, concept_id: UUID) -> HttpResponse:
 
 
 def render_entry(request: Request, bank: Bank, concept: Concept, **context: Any) -> HttpResponse:
-    form = context.get("form")
+    form, role = context.get("form"), role_of(request.user, bank) or Role.READER
     return render_page(
         request,
         bank,
@@ -61,7 +62,9 @@ def render_entry(request: Request, bank: Bank, concept: Concept, **context: Any)
         relations=RELATIONS,
         duplicates=duplicates_of(concept),
         comments=comments_on(concept),
-        is_admin=role_of(request.user, bank) == Role.ADMIN,
+        proposal=proposals(bank, request.user, [concept])[0] if concept.is_draft else None,
+        can_approve=role >= Role.APPROVER,
+        is_admin=role == Role.ADMIN,
         languages=language_tags(bank),
         **context,
     )
