@@ -41,6 +41,7 @@ def diff(slug: str, old: str, new: str, as_json: bool, output: Path | None) -> N
     """Compare two editions. The name “working” stands for the bank as it is, with its drafts."""
     bank, _ = open_bank(slug)
     from termbank.editions.comparing import KINDS, compare
+    from termbank.history.bulk import many_objects
 
     comparison = compare(bank, old, new)
     if output:
@@ -50,7 +51,8 @@ def diff(slug: str, old: str, new: str, as_json: bool, output: Path | None) -> N
             raise click.ClickException(f"Cannot write {output}: its name must end in .docx or .xlsx.")
         output.write_bytes(change_report(comparison, format).data)
     if as_json:
-        found = {kind: list(map(_plain, comparison.describe(comparison.listed(kind)))) for kind in KINDS}
+        with many_objects():
+            found = {kind: list(map(_plain, comparison.describe(comparison.listed(kind)))) for kind in KINDS}
         click.echo(json.dumps(found, ensure_ascii=False))
         return
     for item in [] if output else comparison.describe(comparison.listed()):

@@ -32,7 +32,7 @@ class Compared:
     number: str
     before: Entry | None
     after: Entry | None
-    names: Mapping[str, str]  # the terms of the concepts that links point to
+    names: Mapping[str, str]  # the terms of the concepts that links point to, shared by all in one call
     reasons: list[str]
     approvers: list[str]
     approved_on: str

@@ -51,7 +51,7 @@ def take_snapshot(bank: Bank) -> Snapshot:
     ids = {str(row[0]): str(row[0]) for row in rows}
     history = trails(bank, (row[0] for row in rows))
     for number, (concept_id, revision, whole) in enumerate(rows, 1):
-        content = relink(whole, ids)[0]
+        content = relink(whole or {}, ids)[0]
         entry = Entry.from_json(content)
         approvals = json_column([approval for approval in history[concept_id] if approval.approver])
         snapshot.entries.append(

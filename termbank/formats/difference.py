@@ -66,6 +66,8 @@ def extra_lines(extra: Extra) -> list[str]:
 
 
 def _changed(old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
+    if old == new:
+        return  # as most fields are, and a matcher is slow to set up
     for step, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
         if step != "equal":
             yield from zip_longest(old[start:end], new[new_start:new_end], fillvalue="")

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from termbank.accounts.models import Bank
+from termbank.bank.models import Concept
 from termbank.formats.terms.writing import FORMATS
 
 
@@ -17,15 +18,27 @@ def exported(termbank, format, edition):
         return {name: archive.read(name) for name in archive.namelist() if not name.startswith("docProps")}
 
 
+def terms():
+    return {
+        str(held.id): {(tag, term.text) for tag, term in held.entry.terms()} for held in Concept.objects.all()
+    }
+
+
 def test_a_real_bank_a_year_apart(termbank, shared):
     termbank("import", "ml", str(shared / "formats/tbx-termweb/suse_2024.xml"))
     termbank("publish", "ml", "2024")
+    before = terms()
     first = [exported(termbank, format, "2024") for format in ("json", "tbx")]
     termbank("import", "ml", str(shared / "formats/tbx-termweb/suse_2025.xml"), "--retire-missing")
     termbank("publish", "ml", "2025")
     diff = json.loads(termbank("diff", "ml", "2024", "2025", "--json"))
     assert (len(diff["added"]), len(diff["retired"])) == (546, 7)
-    assert sum(any(each["field"] == "term" for each in item["differences"]) for item in diff["changed"]) == 30
+    renamed = {id for id, after in terms().items() if before.get(id, after) != after}
+    shown = {
+        item["id"] for item in diff["changed"] for each in item["differences"] if each["field"] == "term"
+    }
+    assert len(renamed) == 30
+    assert renamed <= shown
     assert [exported(termbank, format, "2024") for format in ("json", "tbx")] == first
 
 

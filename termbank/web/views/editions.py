@@ -4,7 +4,7 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext
+from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
 
 from termbank.accounts.access import role_of
@@ -20,9 +20,9 @@ from termbank.web.pages import paginate, render_page
 
 KINDS = {
     "": _("All"),
-    comparing.ADDED: _("Added"),
-    comparing.CHANGED: _("Changed"),
-    comparing.RETIRED: _("Retired"),
+    comparing.ADDED: pgettext_lazy("comparison", "Added"),
+    comparing.CHANGED: pgettext_lazy("comparison", "Changed"),
+    comparing.RETIRED: pgettext_lazy("comparison", "Retired"),
 }
 
 
