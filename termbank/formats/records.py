@@ -61,6 +61,12 @@ class Section:
         """In the order of ISO 10241-1: preferred, admitted, deprecated."""
         return sorted(self.terms, key=lambda term: _RANKS.get(term.acceptability, 1))
 
+    def is_preferred(self, term: Term) -> bool:
+        """A term with no status counts as preferred, unless another is marked so."""
+        if term.acceptability:
+            return term.acceptability == PREFERRED
+        return all(other.acceptability != PREFERRED for other in self.terms)
+
 
 @dataclass(slots=True)
 class Entry:

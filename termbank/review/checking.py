@@ -19,7 +19,16 @@ from termbank.bank.languages import pool_of
 from termbank.errors import UserError
 from termbank.formats.documents import Text, read
 from termbank.formats.files import File
-from termbank.formats.records import ADMITTED, DEPRECATED, RETIRED, SUPERSEDED, SUPERSEDED_BY, VALID, Entry
+from termbank.formats.records import (
+    ADMITTED,
+    DEPRECATED,
+    PREFERRED,
+    RETIRED,
+    SUPERSEDED,
+    SUPERSEDED_BY,
+    VALID,
+    Entry,
+)
 from termbank.formats.tags import normalise_tag
 from termbank.history.bulk import batches, many_objects
 
@@ -69,11 +78,14 @@ class _Known(NamedTuple):
     language: str
     acceptability: str
     in_force: bool
+    leads: bool
     concept: UUID
 
     @property
     def in_doubt(self) -> bool:
-        return not self.in_force or self.acceptability in (ADMITTED, DEPRECATED)
+        return not (
+            self.in_force and (self.acceptability == PREFERRED or (self.leads and not self.acceptability))
+        )
 
 
 def given_draft(upload: File | None, text: str) -> File:
@@ -154,9 +166,12 @@ def _advice(term: _Known, entries: dict[UUID, Entry]) -> Advice | None:
         return None
     if term.in_force:
         use = _best(entries[term.concept], term.language)
-        if term.acceptability == ADMITTED and (use is None or use[1] == ADMITTED):
+        if term.acceptability == DEPRECATED:
+            return Advice(DEPRECATED, term.text, use[0] if use else None, term.concept)
+        # The best term is no better if it has the same status.
+        if use is None or use[1] == term.acceptability:
             return None
-        return Advice(term.acceptability, term.text, use[0] if use else None, term.concept)
+        return Advice(ADMITTED, term.text, use[0], term.concept)
     line = [term.concept]
     for id in line:
         if entries[id].life == VALID:

@@ -62,6 +62,13 @@ def test_spelling_decides_and_another_concepts_preferred_term_passes(enter, api)
     ]
 
 
+def test_a_term_without_a_status_gives_way_only_to_a_preferred_one(enter, api):
+    enter("en", "directory", **{"": "folder"})
+    terms = [{"text": "disk"}, {"text": "drive"}]
+    api.post("concepts/", {"entry": {"sections": [{"language": "en", "terms": terms}]}})
+    assert advice(api, "en", "The folders are on a disk or drive.") == [("folders", "admitted", "directory")]
+
+
 def test_what_cannot_be_checked_is_refused_and_does_not_pass(enter, api):
     enter("en", "email")
     assert "either" in api.post("check/", {"language": "en", "text": " "}).json()["error"]["message"]

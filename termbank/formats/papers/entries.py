@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from termbank.formats.papers.word import TAB, paragraph, run
 from termbank.formats.papers.wording import wording
-from termbank.formats.records import ADMITTED, DEPRECATED, Entry, Section, Statement, Term
+from termbank.formats.records import DEPRECATED, Entry, Section, Statement, Term
 
 _GENDERS = {"masculine": "m", "feminine": "f", "neuter": "n"}
 
@@ -32,7 +32,7 @@ def _lines(section: Section, subjects: list[str], mark: str) -> Iterator[tuple[s
         details = run(_details(term), tag, "Label")
         if term.acceptability == DEPRECATED:
             yield "DeprecatedTerm", run(words.deprecated + term.text, tag, mark) + details
-        elif term.acceptability == ADMITTED:
+        elif not section.is_preferred(term):
             yield "AdmittedTerm", run(term.text, tag, mark) + details
         else:
             yield "PreferredTerm", run(term.text, tag, mark or "Strong") + details

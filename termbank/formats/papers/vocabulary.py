@@ -8,7 +8,7 @@ from typing import BinaryIO
 from termbank.formats.papers.entries import entry_paragraphs
 from termbank.formats.papers.word import TAB, bookmark, end_section, link, paragraph, run, write_document
 from termbank.formats.papers.wording import wording
-from termbank.formats.records import ADMITTED, DEPRECATED, VALID
+from termbank.formats.records import VALID
 from termbank.formats.sorting import sort_key
 from termbank.formats.terms.structured.losses import Losses
 from termbank.formats.terms.writing import About, Item
@@ -39,11 +39,13 @@ def _paragraphs(items: Sequence[Item], about: About) -> Iterator[str]:
         draft = "" if item.approved else run(f"  ({words.draft})", lead, "Label")
         yield paragraph("EntryNumber", bookmark(place, run(item.number)), draft)
         yield from entry_paragraphs(item.entry, lead)
-        for tag, term in item.entry.terms():
-            preferred = term.acceptability not in (ADMITTED, DEPRECATED)
-            indexes[tag].append((sort_key(term.text, tag), term.text, place, preferred))
+        for section in item.entry.sections:
+            indexes[section.language] += [
+                (sort_key(term.text, section.language), term.text, place, section.is_preferred(term))
+                for term in section.terms
+            ]
     yield end_section()
-    for tag in filter(indexes.__contains__, tags):
+    for tag in filter(indexes.get, tags):
         yield paragraph("Heading1", run(wording(tag).index_of.format(tag), tag))
         yield end_section(start="nextPage")
         for initial, terms in groupby(sorted(indexes[tag]), lambda term: _initial(term[0])):
