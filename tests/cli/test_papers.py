@@ -52,8 +52,8 @@ def test_the_report_has_redlines_and_keeps_text_as_text(tmp_path):
     assert {("Removed", "slow"), ("Added", "fast"), ("Added", "x␇")} <= runs
     assert [item.text for item in paragraphs[-2:]] == ["Reason: Clearer␀", "Approved: approver, 2027-01-02"]
     _, term, definition = (
-        CalamineWorkbook.from_path(tmp_path / "report.xlsx", load_merged_cells=False)
-        .get_sheet_by_index(0)
+        CalamineWorkbook.from_path(tmp_path / "report.xlsx")
+        .get_sheet_by_index(0, load_merged_cells=False)
         .to_python()
     )
     assert (term[1], term[7].strip()) == ("=1+1", "x␇")

@@ -19,7 +19,7 @@ from termbank.web.pages import render_page, warn
 
 # The draft is not stored, so the result cannot be paged.
 MOST_SHOWN = 2000
-KINDS = {"deprecated": _("deprecated"), "superseded": _("superseded"), "admitted": _("not preferred")}
+KINDS = {"deprecated": _("deprecated"), "superseded": _("superseded"), "admitted": _("non-preferred")}
 
 
 class DraftForm(forms.Form):
