@@ -142,7 +142,7 @@ def _choose(bank: Bank, concepts: Seen | None, as_of: int | None) -> tuple[dict[
         found = dict(waiting.waiting(bank).values_list("id", "revision"))
         changed = set() if as_of is None else waiting.touched_since(bank, as_of) & found.keys()
         return {pk: revision for pk, revision in found.items() if pk not in changed}, sorted(changed)
-    chosen = {}
+    chosen: dict[UUID, int] = {}
     for batch in bulk.batches(concepts):
         rows = bank.concepts.filter(id__in=batch).values_list("id", "revision", "approved_revision")
         if len(rows) != len(batch):

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 from uuid import UUID
 
@@ -17,8 +17,8 @@ from termbank.formats.records import RETIRED, SUPERSEDED_BY, VALID, Json
 from termbank.history.bulk import many_objects
 
 CHECKS = (
-    *("waiting", "returned", "unchecked", "no_definition", "no_language"),
-    *("circular", "deprecated", "duplicate", "retired_link"),
+    *("waiting", "returned", "no_definition", "no_language"),
+    *("circular", "deprecated", "duplicate", "retired_link", "unchecked"),
 )
 # A language, or a definition in it, is expected of every entry once this share of them has it.
 USUAL = 0.2
@@ -41,19 +41,25 @@ class Advice(NamedTuple):
 @many_objects()
 def readiness(bank: Bank) -> dict[str, Findings]:
     """For each check, the entries that it concerns. It reads the working content."""
-    valid = bank.concepts.filter(life=VALID).order_by("id")
-    contents = dict(valid.values_list("id", "content"))
-    flagged = valid.exclude(unchecked="").values_list("id", "unchecked")
+    flagged = bank.concepts.filter(life=VALID).exclude(unchecked="").order_by("id")
+    flags = (Finding(pk, tag) for pk, tags in flagged.values_list("id", "unchecked") for tag in tags.split())
+    found = (*_as_of(bank, bank.uid, waiting.latest_step(bank)), _by_concept(flags))
+    return dict(zip(CHECKS, found, strict=True))
+
+
+@lru_cache(maxsize=2)
+def _as_of(bank: Bank, uid: UUID, step: int) -> list[Findings]:
+    """The checks that only a change set can alter, kept so that paging through them is quick."""
+    contents = dict(bank.concepts.filter(life=VALID).order_by("id").values_list("id", "content"))
     found: list[Iterable[Finding]] = [
         map(Finding, waiting.waiting(bank).values_list("id", flat=True)),
         map(Finding, waiting.returned(bank).values_list("id", flat=True)),
-        (Finding(pk, tag) for pk, tags in flagged for tag in tags.split()),
         *_gaps(contents),
         *check_wording(bank, contents),
         _duplicates(bank),
         _retired_links(bank, contents),
     ]
-    return {check: _by_concept(findings) for check, findings in zip(CHECKS, found, strict=True)}
+    return list(map(_by_concept, found))
 
 
 def describe(bank: Bank, page: Iterable[list[Finding]]) -> list[Advice]:
