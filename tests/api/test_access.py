@@ -41,7 +41,7 @@ def operations(api, bank, admin):
 
 
 def for_admins(method, path):
-    if "/editions/" in path or "/approval/" in path:
+    if "/editions/" in path or "/approval/" in path or path.endswith("/cycles/"):
         return method != "GET"
     return ("/members/" in path or "/invitations/" in path) and (method, path[-9:]) != ("GET", "/members/")
 
