@@ -1,6 +1,6 @@
 """Put a corpus's candidates in order, again and again as the bank changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib import import_module
 from pathlib import Path
@@ -75,6 +75,7 @@ class Ranker:
 
     def __init__(self, analysis: Analysis, method: str = "", model: Path | None = None) -> None:
         self.analysis, self.method = analysis, check_method(method)
+        self.ready = False
         self._known = KnownTerms(analysis)
         self._learner = Learner(self._known, model) if self.method == "learned" else None
 
@@ -94,6 +95,12 @@ class Ranker:
         proposed = np.flatnonzero((score > 0) & ~known.settled & (known.units <= MOST_UNITS))
         order = proposed[np.argsort(-score[proposed], kind="stable")][:limit]
         return Ranking(order, score, position, confidence, keyness, why, decisions)
+
+    def warm(self, knowledge: Knowledge) -> None:
+        """Work out all that can be kept, as a ranking after a first decision would."""
+        best = [self.analysis.terms[number] for number in self.rank(knowledge, 1).order]
+        self.rank(replace(knowledge, rejected={**knowledge.rejected, **dict.fromkeys(best, "")}))
+        self.ready = True
 
     @cached_property
     def _keyness(self) -> Floats:

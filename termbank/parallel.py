@@ -1,9 +1,12 @@
-"""Per-document work, spread over the cores."""
+"""Per-document work, spread over the cores, or over the Dask cluster that TERMBANK_DASK names."""
 
+import os
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
 from functools import partial
-from itertools import chain, islice
-from typing import TypeVar
+from typing import Any, TypeVar
+
+from termbank.errors import UserError
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -12,6 +15,8 @@ BATCH_SIZE = 2_000_000
 """About a second's work, in characters of plain text."""
 FEWEST_BATCHES = 4
 """Starting processes takes longer than fewer batches do."""
+
+_clients: dict[str, Any] = {}
 
 
 def batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[list[Item]]:
@@ -28,15 +33,31 @@ def batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[list
 
 
 def map_batches(function: Callable[..., Result], work: Iterable[Item], **options: object) -> Iterator[Result]:
-    """The results in order. `function` must be importable, and must not use the database."""
-    rest = iter(work)
-    first = list(islice(rest, FEWEST_BATCHES))
-    task = partial(function, **options)
-    if len(first) < FEWEST_BATCHES:
-        return map(task, first)
-    from joblib import Parallel, delayed
+    """The results in order. `function` must be importable, and must use neither database nor file store."""
+    items, task = list(work), partial(function, **options)
+    address = os.environ.get("TERMBANK_DASK", "")
+    if not address and len(items) < FEWEST_BATCHES:
+        return map(task, items)
+    return (_cluster(address) if address else _processes()).map(task, items)
 
-    results: Iterator[Result] = Parallel(n_jobs=-1, return_as="generator", batch_size=1)(
-        map(delayed(task), chain(first, rest))
-    )
-    return results
+
+def _processes() -> Executor:
+    from loky import get_reusable_executor
+
+    # Idle processes end after a few seconds, and give their dictionaries' memory back.
+    executor: Executor = get_reusable_executor(timeout=5)
+    return executor
+
+
+def _cluster(address: str) -> Executor:
+    try:
+        from distributed import Client
+    except ImportError as error:
+        raise UserError("TERMBANK_DASK is set, but Dask is not installed. Add the extra “dask”.") from error
+    if address not in _clients or _clients[address].status != "running":
+        try:
+            _clients[address] = Client(address, timeout=10, set_as_default=False)
+        except (OSError, ValueError) as error:
+            raise UserError(f"Cannot reach the Dask scheduler at {address}.") from error
+    executor: Executor = _clients[address].get_executor(pure=False)
+    return executor

@@ -10,6 +10,7 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks import gold
+from benchmarks.markdown import write_tables
 from benchmarks.paths import CACHE, ROOT, shared
 from benchmarks.peers import runner
 from benchmarks.quality import tables
@@ -57,7 +58,7 @@ def main(sets: Sequence[str], methods: Sequence[str], no_decisions: bool, write:
         draw(reviews, plot)
         click.echo(f"Drew {plot}", err=True)
     if write:
-        tables.write_tables(DOCS / "quality.md", written)
+        write_tables(DOCS / "quality.md", written)
 
 
 def _measure_all(

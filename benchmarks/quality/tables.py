@@ -1,9 +1,9 @@
 """The figures as Markdown, and their places in the manual."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
+from benchmarks.markdown import table
 from benchmarks.peers.catalogue import PEERS
 from benchmarks.quality.cases import ACTER, Case
 from benchmarks.quality.decisions import Review
@@ -24,7 +24,7 @@ def precision_table(results: Mapping[Case, Mapping[str, Figure]], methods: Seque
                 for column in by_name[names[0]]
             }
             rows.append([f"{language} ACTER, mean", "cold", *_cells(means, columns)])
-    return _table(["Set", "Run", *columns], rows)
+    return table(["Set", "Run", *columns], rows)
 
 
 def decisions_table(reviews: Mapping[str, Review]) -> str:
@@ -34,26 +34,14 @@ def decisions_table(reviews: Mapping[str, Review]) -> str:
         for (name, found), (learned, frozen, peer) in zip(reviews.items(), counts, strict=True)
     ]
     rows.append(["Mean", *(f"{fmean(column):.0f}" for column in zip(*counts, strict=True))])
-    return _table(["Set", "learned", "frozen", "best peer"], rows)
+    return table(["Set", "learned", "frozen", "best peer"], rows)
 
 
 def estimate_table(reviews: Mapping[str, Review]) -> str:
     errors = {name: found.errors for name, found in reviews.items()}
     errors["All"] = [error for found in reviews.values() for error in found.errors]
     rows = [[name, f"{fmean(map(abs, each)):.1f}", f"{fmean(each):+.1f}"] for name, each in errors.items()]
-    return _table(["Set", "Mean absolute error", "Bias"], rows)
-
-
-def write_tables(page: Path, tables: Mapping[str, str]) -> None:
-    """Each table replaces what stands between `<!-- NAME -->` and `<!-- /NAME -->`."""
-    text = page.read_text("utf-8")
-    for name, table in tables.items():
-        before, opening, rest = text.partition(f"<!-- {name} -->")
-        _, closing, after = rest.partition(f"<!-- /{name} -->")
-        if not closing:
-            raise SystemExit(f"{page} lacks the markers <!-- {name} --> and <!-- /{name} -->.")
-        text = f"{before}{opening}\n\n{table}\n\n{closing}{after}"
-    page.write_text(text, "utf-8")
+    return table(["Set", "Mean absolute error", "Bias"], rows)
 
 
 def _cells(figures: Mapping[str, Figure], columns: Sequence[str]) -> list[str]:
@@ -64,7 +52,3 @@ def _cells(figures: Mapping[str, Figure], columns: Sequence[str]) -> list[str]:
 def _cell(figure: Figure, best: float) -> str:
     number = f"**{figure.value:.3f}**" if figure.value == best else f"{figure.value:.3f}"
     return f"{number} ({figure.algorithm})" if figure.algorithm else number
-
-
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])

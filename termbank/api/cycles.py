@@ -1,4 +1,4 @@
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -66,6 +66,7 @@ class AgendaItemSerializer(TrendSerializer):
     actions = serializers.ListField(child=serializers.CharField())
     contexts = serializers.SerializerMethodField()
 
+    @extend_schema_field(ContextSerializer(many=True))
     def get_contexts(self, item: Item) -> list[dict[str, object]]:
         return list(ContextSerializer(self.context["agenda"].contexts(item), many=True).data)
 

@@ -138,6 +138,7 @@ REST_FRAMEWORK = {
     "URL_FORMAT_OVERRIDE": None,  # `format` names an export's format
 }
 SPECTACULAR_SETTINGS = {
+    "ENUM_NAME_OVERRIDES": {"AgendaAction": "termbank.cycles.acting.ACTIONS"},
     "TITLE": "Termbank API",
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,

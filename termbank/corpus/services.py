@@ -1,4 +1,5 @@
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -15,10 +16,13 @@ from termbank.corpus.selectors import current_cycle, reference_corpora
 from termbank.corpus.texts import cache_text, forget_text
 from termbank.corpus.tokens import forget_tokens
 from termbank.errors import Forbidden, UserError
-from termbank.formats.documents import nothing_read, read_all
+from termbank.formats.documents import Text, nothing_read, read_all
 from termbank.formats.files import File
 from termbank.formats.tags import normalise_tag
+from termbank.history.bulk import batches
 from termbank.history.services import lock
+
+FLUSHES = 16
 
 
 @dataclass
@@ -50,20 +54,14 @@ def add_documents(
     if len(name) > LONGEST_NAME:
         raise UserError(_("A name has at most %(most)d characters.") % {"most": LONGEST_NAME})
     pool, tag = pool_of(language), normalise_tag(language)
-    report, readable = AddReport(), []
-    for file, text in read_all(map(File._make, files), pool, report.problems.append):
-        checksum = store.keep_original(file.data)
-        cache_text(checksum, text)
-        readable.append(
-            Document(
-                name=file.name,
-                checksum=checksum,
-                digest=text.digest,
-                size=len(file.data),
-                characters=len(text.text),
-            )
-        )
-        report.warnings += filter(None, [text.warning])
+    report = AddReport()
+    readable: list[Document] = []
+    found = read_all(map(File._make, files), pool, report.problems.append)
+    # Each original is flushed to the disk, and many flushes at once take little longer than one.
+    with ThreadPoolExecutor(FLUSHES) as threads:
+        for batch in batches(found, 8 * FLUSHES):
+            readable += threads.map(_keep, *zip(*batch, strict=True))
+            report.warnings += [text.warning for _file, text in batch if text.warning]
     if not readable:
         raise nothing_read(report.problems)
 
@@ -86,6 +84,14 @@ def add_documents(
             report.added.append(document)
         Document.objects.bulk_create(report.added)
     return report
+
+
+def _keep(file: File, text: Text) -> Document:
+    checksum = store.keep_original(file.data)
+    cache_text(checksum, text)
+    return Document(
+        name=file.name, checksum=checksum, digest=text.digest, size=len(file.data), characters=len(text.text)
+    )
 
 
 def _reference_name(corpora: dict[str, dict[str, int]], documents: list[Document]) -> str:

@@ -3,30 +3,42 @@
 import hashlib
 import shutil
 from collections.abc import Callable, Sequence
+from functools import partial
 from importlib.metadata import version
-from itertools import groupby
+from itertools import chain, groupby, islice
 from pathlib import Path
 
 from extraction.corpus import Corpus
 from extraction.languages import get_language
+from termbank import parallel
 from termbank.corpus import store
 from termbank.corpus.models import Document
 from termbank.corpus.texts import text_of
 
 # Batches are ranges of ids, so new documents leave all but the last one as it was.
 BATCH = 512
+AT_ONCE = 12
 _RELEASE = version("termbank")
 
 
 def load_corpus(documents: Sequence[Document], progress: Callable[[float], None]) -> Corpus:
     """The tokens of documents of one pool, in the order given."""
-    parts, done = [], 0
-    for _, group in groupby(documents, key=lambda document: document.pk // BATCH):
-        batch = list(group)
-        parts.append(_load_batch(batch))
-        done += len(batch)
-        progress(done / len(documents))
-    return Corpus.join(parts)
+    batches = [list(group) for _, group in groupby(documents, key=lambda document: document.pk // BATCH)]
+    missing = [batch for batch in batches if not _path(batch).exists()]
+    for start in range(0, len(missing), AT_ONCE):
+        _cut(missing[start : start + AT_ONCE], partial(progress, start / len(missing)))
+    return Corpus.join(Corpus.from_bytes(_path(batch).read_bytes()) for batch in batches)
+
+
+def _cut(wanted: list[list[Document]], progress: Callable[[], None]) -> None:
+    texts = [[text_of(document).text for document in batch] for batch in wanted]
+    work = [list(parallel.batches(group, len)) for group in texts]
+    language = get_language(wanted[0][0].pool)
+    results = parallel.map_batches(Corpus.from_texts, chain.from_iterable(work), language=language)
+    for batch, parts in zip(wanted, work, strict=True):
+        with store.publishing(_path(batch)) as draft:
+            draft.write_bytes(Corpus.join(islice(results, len(parts))).to_bytes())
+        progress()
 
 
 def forget_tokens(document: Document) -> None:
@@ -44,13 +56,6 @@ def _folder(document: Document) -> Path:
     return store.cache_path("tokens", _RELEASE, document.pool, str(document.pk // BATCH))
 
 
-def _load_batch(batch: list[Document]) -> Corpus:
-    pool = batch[0].pool
+def _path(batch: list[Document]) -> Path:
     name = hashlib.sha256("".join(document.checksum for document in batch).encode()).hexdigest()
-    path = _folder(batch[0]) / name
-    if path.exists():
-        return Corpus.from_bytes(path.read_bytes())
-    corpus = Corpus.from_texts([text_of(document).text for document in batch], get_language(pool))
-    with store.publishing(path) as draft:
-        draft.write_bytes(corpus.to_bytes())
-    return corpus
+    return _folder(batch[0]) / name

@@ -120,5 +120,14 @@ def rank(run: Run) -> Ranking:
     return ranking
 
 
+def warm(run: Run) -> None:
+    """Have this process ready to rerank the run quickly."""
+    analysis_of(run)
+    with _ranking_lock, user_errors():
+        ranker = _ranker(folder_of(run) / "analysis", run.method)
+        if not ranker.ready:
+            ranker.warm(knowledge_of(run))
+
+
 def discard(run: Run) -> None:
     shutil.rmtree(folder_of(run), ignore_errors=True)

@@ -31,3 +31,6 @@ def rerank(job: Job, progress: Progress) -> None:
     for run in current_runs(job.bank):
         if is_stale(run):
             caches.rank(run)
+    # After an extraction, which another worker did, so that the first decision need not wait for this.
+    if latest := current_runs(job.bank).order_by("id").last():
+        caches.warm(latest)

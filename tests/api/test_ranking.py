@@ -1,7 +1,7 @@
 def test_candidates_carry_their_reasons_and_what_the_text_gives_in_brackets(api, extract):
     assert extract("zh")["method"] == "learned"
     assert all(candidate["reasons"] for candidate in api.results("candidates/", language="zh", limit=5))
-    found = api.get("candidates/contexts/", {"language": "zh", "key": "恢复点目标"}).json()["candidate"]
+    found = api.get("candidates/evidence/", {"language": "zh", "key": "恢复点目标"}).json()["candidate"]
     assert (found["abbreviation"], found["equivalent"]) == ("RPO", "recovery point objective")
     assert set(found["reasons"][0]) == {"code", "text", "values", "favourable"}
 

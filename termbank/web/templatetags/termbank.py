@@ -12,6 +12,7 @@ from termbank.web.access import Request
 register = template.Library()
 register.filter("language_label", labels.language_label)
 register.filter("method_label", labels.method_label)
+register.filter("rejection_label", lambda reason: labels.REJECTIONS.get(reason, reason))
 register.filter("reason_label", labels.reason_label)
 register.filter("relayed", relayed.translate)
 register.filter("status_label", labels.status_label)

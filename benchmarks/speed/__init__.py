@@ -1,0 +1,1 @@
+"""How fast Termbank is, beside its peers and at the scale of a national bank."""
