@@ -51,8 +51,9 @@ class KnownTerms:
     def update(self, knowledge: Knowledge) -> Known:
         analysis = self.analysis
         counted = Counter([*knowledge.terms, *knowledge.accepted])
-        self._count(list((counted - self._counted).elements()), +1)
-        self._count(list((self._counted - counted).elements()), -1)
+        changed = {term for term, _ in counted.items() ^ self._counted.items()}
+        for sign, more, fewer in ((+1, counted, self._counted), (-1, self._counted, counted)):
+            self._count([term for term in changed for _ in range(more[term] - fewer[term])], sign)
         self._counted = counted
 
         keys = set(self.keys([*counted, *knowledge.deprecated])) - {""}

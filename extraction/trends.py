@@ -1,7 +1,7 @@
 """Which terms a corpus uses more, or less, than earlier ones did.
 
 The measure is Gelbukh's keyness. But a document that mentions a term tends to repeat it, so any two sets of
-documents differ "significantly" in hundreds of terms. Hence the keyness is divided by how unevenly the term is
+documents differ "significantly" in hundreds of terms. So the keyness is divided by how unevenly the term is
 spread over the documents, and the threshold comes from dealing the same documents out at random.
 """
 

@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from termbank.errors import UserError
@@ -34,11 +35,12 @@ def batches(items: Iterable[Item], size: Callable[[Item], int]) -> Iterator[list
 
 def map_batches(function: Callable[..., Result], work: Iterable[Item], **options: object) -> Iterator[Result]:
     """The results in order. `function` must be importable, and must use neither database nor file store."""
-    items, task = list(work), partial(function, **options)
+    rest, task = iter(work), partial(function, **options)
+    first = list(islice(rest, FEWEST_BATCHES))
     address = os.environ.get("TERMBANK_DASK", "")
-    if not address and len(items) < FEWEST_BATCHES:
-        return map(task, items)
-    return (_cluster(address) if address else _processes()).map(task, items)
+    if not address and len(first) < FEWEST_BATCHES:
+        return map(task, first)
+    return (_cluster(address) if address else _processes()).map(task, chain(first, rest))
 
 
 def _processes() -> Executor:

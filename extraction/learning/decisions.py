@@ -1,5 +1,7 @@
 """Learn from decisions: a linear correction to the score that a candidate had before any were made."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from scipy.optimize import minimize
 from scipy.sparse import csr_matrix, diags
@@ -14,16 +16,17 @@ WORDING = 0.8
 """How large each kind of weight is expected to be: the spread of its prior."""
 
 
-def learn_from_decisions(base: Floats, shape: Floats, wording: csr_matrix, decided: Ints) -> Floats:
+def learn_from_decisions(base: Floats, shape: Sequence[Floats], wording: csr_matrix, decided: Ints) -> Floats:
     """What to add to each candidate's log-odds: logistic regression with `base` as its offset.
 
     Each row of `decided` holds a candidate's number, then 1 or 0 for whether it was accepted, whether its
-    shape is to be learned from, and whether its wording is.
+    shape is to be learned from, and whether its wording is. `shape` comes in blocks, to spare a copy.
     """
     rows, accepted, by_shape, by_wording = decided.T
-    centre = shape[rows].mean(0)
+    seen = np.hstack([block[rows] for block in shape])
+    centre = seen.mean(0)
     level = np.column_stack((np.full(len(base), LEVEL), SLOPE * (base - base[rows].mean())))
-    dense = np.hstack((level[rows], SHAPE * (shape[rows] - centre) * by_shape[:, None]))
+    dense = np.hstack((level[rows], SHAPE * (seen - centre) * by_shape[:, None]))
     sparse = (diags(WORDING * by_wording) @ wording[rows]).tocsr()
     used = np.unique(sparse.indices)
     sparse, split = sparse[:, used], dense.shape[1]
@@ -38,4 +41,6 @@ def learn_from_decisions(base: Floats, shape: Floats, wording: csr_matrix, decid
     of_shape = (SHAPE * weights[2:split]).astype(np.float32)
     of_wording = np.zeros(wording.shape[1], np.float32)
     of_wording[used] = WORDING * weights[split:]
-    return level @ weights[:2] + shape @ of_shape - centre @ of_shape + wording @ of_wording
+    blocks = np.split(of_shape, np.cumsum([block.shape[1] for block in shape[:-1]]))
+    by_blocks = sum(block @ part for block, part in zip(shape, blocks, strict=True))
+    return level @ weights[:2] + by_blocks - centre @ of_shape + wording @ of_wording

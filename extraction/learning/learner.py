@@ -83,7 +83,7 @@ class Learner:
         from extraction.learning.decisions import learn_from_decisions
 
         moving = bank_features(self._analysis, self._terms.parts, known).values
-        shape = np.hstack((self._shape, standardise(moving, *moments(moving))))
+        shape = (self._shape, standardise(moving, *moments(moving)))
         return learn_from_decisions(odds, shape, self._wording, decided)
 
     @cached_property

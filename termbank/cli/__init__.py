@@ -1,6 +1,7 @@
 """The `termbank` command. Each subcommand imports what it needs when it runs, so that all start quickly."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from typing import Any
@@ -69,6 +70,9 @@ def main() -> None:
 
     Data is kept in the folder named by TERMBANK_HOME, by default your platform's data folder.
     """
+    # Work is spread over the cores by us. These libraries' own threads would only spin beside ours.
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):
+        os.environ.setdefault(name, "1")
     # Results are UTF-8 whatever the locale, or Chinese could not be written to a pipe on Windows.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")

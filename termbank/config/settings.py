@@ -92,7 +92,8 @@ if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
     DATABASES["default"]["OPTIONS"] = {
         # A deferred transaction that later writes fails at once if another writer is active.
         "transaction_mode": "IMMEDIATE",
-        "timeout": 20,
+        # Seconds that a writer waits its turn: far longer than the largest import or approval writes for.
+        "timeout": 600,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-64000",
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -138,7 +139,10 @@ REST_FRAMEWORK = {
     "URL_FORMAT_OVERRIDE": None,  # `format` names an export's format
 }
 SPECTACULAR_SETTINGS = {
-    "ENUM_NAME_OVERRIDES": {"AgendaAction": "termbank.cycles.acting.ACTIONS"},
+    "ENUM_NAME_OVERRIDES": {
+        "AgendaAction": "termbank.cycles.acting.ACTIONS",
+        "ChangeAction": "termbank.history.models.Action.values",
+    },
     "TITLE": "Termbank API",
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,

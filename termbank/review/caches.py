@@ -18,6 +18,7 @@ from termbank.corpus import store
 from termbank.corpus.tokens import load_corpus
 from termbank.errors import user_errors
 from termbank.formats.records import DEPRECATED
+from termbank.history.bulk import many_objects
 from termbank.history.selectors import latest_in_pool
 from termbank.review.models import Run, Verdict
 
@@ -100,6 +101,7 @@ def knowledge_of(run: Run) -> Knowledge:
     return Knowledge(terms=terms, deprecated=deprecated, accepted=accepted, rejected=rejected)
 
 
+@many_objects()
 def rank(run: Run) -> Ranking:
     """Rank by the bank as it is now, and point the run at the result."""
     analysis_of(run)
@@ -120,6 +122,7 @@ def rank(run: Run) -> Ranking:
     return ranking
 
 
+@many_objects()
 def warm(run: Run) -> None:
     """Have this process ready to rerank the run quickly."""
     analysis_of(run)

@@ -12,12 +12,12 @@ from extraction import relatives
 from extraction.arrays import Ints
 from extraction.definitions import find_definitions
 from extraction.formulas import position_probability, smoothed_position_probability
+from extraction.languages import get_language
 from extraction.methods.position import PRIOR, word_positions
 from termbank.bank.models import Component, Term
 from termbank.bank.selectors import component_counts, terms_in_force
 from termbank.corpus.models import Document
 from termbank.corpus.texts import text_of
-from termbank.formats.folding import fold
 from termbank.review.selectors import Candidate, Queue, no_candidate
 
 WIDTH = 80
@@ -107,7 +107,7 @@ def evidence_of(queue: Queue, key: str, limit: int = 6) -> Evidence:
 
 
 def quote(document_ids: Sequence[int], places: Sequence[tuple[int, ...]]) -> list[Context]:
-    """Each place is a document's place in `document_ids`, a start and an end, and perhaps the quotation's own."""
+    """A place is an index into `document_ids`, a start and an end, and perhaps the quotation's own."""
     documents = Document.objects.in_bulk({document_ids[place[0]] for place in places})
     texts = {pk: text_of(document) for pk, document in documents.items()}
     found = []
@@ -147,14 +147,21 @@ def _best_pending(queue: Queue, numbers: Ints) -> list[Candidate]:
 def _similar(queue: Queue, candidate: Candidate, parts: list[str]) -> list[Term]:
     """Terms that the text gives as the same thing, then those that share most of its spelling."""
     run, key = queue.run, candidate.key
-    glosses = [
-        fold(text) for text in (candidate.equivalent, candidate.abbreviation, candidate.long_form) if text
+    glosses = {
+        Q(pool=pool, key=get_language(pool).key(text))
+        for text in (candidate.equivalent, candidate.abbreviation, candidate.long_form)
+        for pool in (run.pool, "en")
+        if text
+    }
+    same = [
+        term for gloss in sorted(glosses, key=str) for term in run.bank.terms.filter(gloss, in_force=True)[:2]
     ]
-    same = run.bank.terms.filter(in_force=True, folded__in=glosses)[:MOST_RELATED] if glosses else []
     most = max(round(len(key) * 0.6), 2)
+    # Keys alone are found in the index, without reading every term's row.
+    keys = run.bank.terms.filter(Q(key__startswith=key[:most]) | Q(key__endswith=key[-most:]), pool=run.pool)
     near = terms_in_force(run.bank, run.pool).filter(
-        Q(key__in=parts) | Q(key__startswith=key[:most]) | Q(key__endswith=key[-most:])
+        key__in=[*parts, *keys.values_list("key", flat=True)[:100]]
     )
-    alike = sorted(near[:200], key=lambda term: -SequenceMatcher(None, key, term.key).ratio())
+    alike = sorted(near, key=lambda term: -SequenceMatcher(None, key, term.key).ratio())
     one_each = {term.concept_id: term for term in reversed([*same, *alike])}
     return [term for term in [*same, *alike] if one_each[term.concept_id] is term][:MOST_RELATED]

@@ -56,6 +56,7 @@ def _supervise(stop: threading.Event) -> None:
 def _work(queue: str) -> None:
     if hasattr(os, "setpgrp"):
         os.setpgrp()  # Ctrl+C is for the supervisor, which then stops its workers
+        os.nice(10)  # an editor's request comes before any job
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     django.setup()
     call_command(

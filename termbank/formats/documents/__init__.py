@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from importlib import import_module
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from pathlib import Path
 
 from extraction.errors import ExtractionError
@@ -52,9 +52,12 @@ def read_all(
     get_language(language)
     # A few batches at a time, so that a folder of large files is never all in memory.
     pending = batches(_members(files, skip), _effort)
-    while work := list(islice(pending, 32)):
+    while True:
+        work, kept = tee(islice(pending, 32))
         outcomes = chain.from_iterable(map_batches(_read_batch, work, language=language))
-        for file, outcome in zip(chain.from_iterable(work), outcomes, strict=True):
+        if not (members := list(chain.from_iterable(kept))):
+            return
+        for file, outcome in zip(members, outcomes, strict=True):
             if isinstance(outcome, str):
                 skip(outcome)
             else:
