@@ -39,12 +39,11 @@ def unguard(cell: str) -> str:
 def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     writer = csv.writer(file, lineterminator="\n")
     writer.writerow(header)
-    writer.writerows(map(_inert, row) for row in rows)
-
-
-def _inert(cell: Cell) -> Cell:
-    """A leading apostrophe keeps a spreadsheet from running the text as a formula."""
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell
+    # A leading apostrophe keeps a spreadsheet from running the text as a formula.
+    writer.writerows(
+        [f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell for cell in row]
+        for row in rows
+    )
 
 
 def write_xlsx(

@@ -161,3 +161,12 @@ def test_a_damaged_workbook_is_named():
 def test_an_empty_column_keeps_its_language():
     found = parse("cloud,,nube\nnode,,nodo\n", "en", "zh", "es")
     assert terms(found) == [[("en", "cloud"), ("es", "nube")], [("en", "node"), ("es", "nodo")]]
+
+
+def test_a_stray_cell_in_the_far_corner_is_refused_before_the_sheet_is_loaded():
+    with Workbook(file := io.BytesIO()) as workbook:
+        sheet = workbook.add_worksheet()
+        sheet.write_row(0, 0, ["zh", "es"])
+        sheet.write("XFD1048576", "x")
+    with pytest.raises(UserError, match="column XFD and row 1,048,576"):
+        parse(file.getvalue(), name="terms.xlsx")

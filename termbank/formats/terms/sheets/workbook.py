@@ -1,7 +1,9 @@
 """The sheets of an XLSX, XLS or ODS workbook as rows of text."""
 
 import io
+import re
 from datetime import datetime, time
+from functools import reduce
 from typing import Any
 
 from python_calamine import CalamineError, CalamineWorkbook, PasswordError, SheetVisibleEnum
@@ -10,6 +12,8 @@ from termbank.errors import UserError
 from termbank.formats.files import File, open_archive
 from termbank.formats.terms.sheets.columns import Row
 
+MOST_CELLS = 20_000_000
+_FILLED_CELL = re.compile(rb'[<:]c r="([A-Z]{1,3})(\d{1,9})"[^<>/]*>')
 _COMPOUND_FILE = b"\xd0\xcf\x11\xe0"
 
 
@@ -26,6 +30,8 @@ def workbook_format(file: File) -> str:
 
 def read_sheets(file: File, kind: str, problems: list[str]) -> list[tuple[str, list[Row]]]:
     """Each visible sheet's name, and its rows that are not empty."""
+    if kind == "XLSX":
+        _check_extent(file)
     sheets = []
     try:
         with CalamineWorkbook.from_filelike(io.BytesIO(file.data)) as workbook:
@@ -50,6 +56,20 @@ def read_sheets(file: File, kind: str, problems: list[str]) -> list[tuple[str, l
     except CalamineError as error:
         raise UserError(f"{file.name} is damaged, or is not an {kind} workbook.") from error
     return sheets
+
+
+def _check_extent(file: File) -> None:
+    """A sheet is loaded as a full grid, so one stray cell far down and to the right would take all memory."""
+    with open_archive(file) as archive:
+        for name in archive.namelist():
+            cells = _FILLED_CELL.findall(archive.read(name)) if name.endswith(".xml") else []
+            column = max({letters for letters, _ in cells}, key=lambda text: (len(text), text), default=b"A")
+            row = max((int(digits) for _, digits in cells), default=0)
+            if row * reduce(lambda number, letter: number * 26 + letter - 64, column, 0) > MOST_CELLS:
+                raise UserError(
+                    f"{file.name} has a sheet that reaches to column {column.decode()} and row {row:,}, "
+                    f"which is over {MOST_CELLS:,} cells. Delete what lies outside the table."
+                )
 
 
 def _typed(cell: Any) -> str:
