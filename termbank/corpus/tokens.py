@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from importlib.metadata import version
 from itertools import chain, groupby, islice
@@ -15,19 +15,30 @@ from termbank.corpus import store
 from termbank.corpus.models import Document
 from termbank.corpus.texts import text_of
 
-# Batches are ranges of ids, so new documents leave all but the last one as it was.
-BATCH = 512
+# Each range of this many ids has a folder, with a file for each batch of its documents that was cut.
+RANGE = 512
 AT_ONCE = 12
 _RELEASE = version("termbank")
 
 
 def load_corpus(documents: Sequence[Document], progress: Callable[[float], None]) -> Corpus:
     """The tokens of documents of one pool, in the order given."""
-    batches = [list(group) for _, group in groupby(documents, key=lambda document: document.pk // BATCH)]
+    ranges = groupby(documents, key=lambda document: document.pk // RANGE)
+    batches = [batch for _, group in ranges for batch in _batches(list(group))]
     missing = [batch for batch in batches if not _path(batch).exists()]
     for start in range(0, len(missing), AT_ONCE):
         _cut(missing[start : start + AT_ONCE], partial(progress, start / len(missing)))
     return Corpus.join(Corpus.from_bytes(_path(batch).read_bytes()) for batch in batches)
+
+
+def _batches(documents: list[Document]) -> Iterator[list[Document]]:
+    """The documents of one range, as the batches that were cut before and then one of all the rest."""
+    names = {path.name for path in _folder(documents[0]).glob("*-*")}
+    sizes = sorted({int(name.partition("-")[0]) for name in names}, reverse=True)
+    while documents:
+        size = next((size for size in sizes if _name(documents[:size]) in names), len(documents))
+        yield documents[:size]
+        documents = documents[size:]
 
 
 def _cut(wanted: list[list[Document]], progress: Callable[[], None]) -> None:
@@ -42,7 +53,7 @@ def _cut(wanted: list[list[Document]], progress: Callable[[], None]) -> None:
 
 
 def forget_tokens(document: Document) -> None:
-    """Tokens hold the whole text, so they go when a document of their batch does."""
+    """Tokens hold the whole text, so they go when a document of their range does."""
     for folder in (_folder(document), folder_of_cycle(document)):
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -53,9 +64,13 @@ def folder_of_cycle(document: Document) -> Path:
 
 
 def _folder(document: Document) -> Path:
-    return store.cache_path("tokens", _RELEASE, document.pool, str(document.pk // BATCH))
+    return store.cache_path("tokens", _RELEASE, document.pool, str(document.pk // RANGE))
 
 
 def _path(batch: list[Document]) -> Path:
-    name = hashlib.sha256("".join(document.checksum for document in batch).encode()).hexdigest()
-    return _folder(batch[0]) / name
+    return _folder(batch[0]) / _name(batch)
+
+
+def _name(batch: list[Document]) -> str:
+    digest = hashlib.sha256("".join(document.checksum for document in batch).encode()).hexdigest()
+    return f"{len(batch)}-{digest}"
