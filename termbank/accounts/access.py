@@ -1,5 +1,7 @@
 """Who may do what in which bank."""
 
+from collections.abc import Sequence
+
 from django.contrib.auth.models import AnonymousUser
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -15,12 +17,17 @@ def banks_of(user: User | AnonymousUser) -> QuerySet[Bank]:
 
 
 def role_of(user: User | AnonymousUser, bank: Bank) -> Role | None:
+    return roles_of(user, [bank]).get(bank)
+
+
+def roles_of(user: User | AnonymousUser, banks: Sequence[Bank]) -> dict[Bank, Role]:
+    """The user's role in each of these banks that is open to them, in one query."""
     if not isinstance(user, User) or not user.is_active:
-        return None
+        return {}
     if user.is_superuser:
-        return Role.ADMIN
-    membership = Membership.objects.filter(bank=bank, user=user).first()
-    return Role(membership.role) if membership else None
+        return dict.fromkeys(banks, Role.ADMIN)
+    held = dict(Membership.objects.filter(bank__in=banks, user=user).values_list("bank_id", "role"))
+    return {bank: Role(held[bank.pk]) for bank in banks if bank.pk in held}
 
 
 def may_manage(admin: User, user: User) -> bool:

@@ -1,10 +1,13 @@
+from functools import cached_property
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.accounts.access import banks_of, role_of
-from termbank.accounts.models import Bank
+from termbank.accounts.access import banks_of, roles_of
+from termbank.accounts.models import Bank, Role
 from termbank.accounts.services import create_bank
 from termbank.api.base import BankView, Body, Serializer, View, paged, text_field
 from termbank.bank.selectors import stats
@@ -17,8 +20,14 @@ class BankSerializer(Body):
     created_at = serializers.DateTimeField(read_only=True)
 
     def get_role(self, bank: Bank) -> str | None:
-        role = role_of(self.context["request"].user, bank)
+        role = self._roles.get(bank)
         return role.name.lower() if role else None
+
+    @cached_property
+    def _roles(self) -> dict[Bank, Role]:
+        """For all the banks in the answer at once."""
+        shown: Any = self.root.instance
+        return roles_of(self.context["request"].user, [shown] if isinstance(shown, Bank) else shown)
 
 
 class StatsQuery(Serializer):

@@ -25,22 +25,23 @@ class Revision(NamedTuple):
 
 
 def describe(bank: Bank, changes: Iterable[Change]) -> list[Revision]:
+    steps = [(change, _entry(change.before), _entry(change.after)) for change in changes]
+    names = _names(bank, (entry for _change, *entries in steps for entry in entries))
     return [
-        Revision(
-            change.after["revision"],
-            change.changeset,
-            _entry(change.after),
-            compare(bank, _entry(change.before), _entry(change.after)),
-        )
-        for change in changes
+        Revision(change.after["revision"], change.changeset, after, differences(before, after, names))
+        for change, before, after in steps
         if change.after
     ]
 
 
 def compare(bank: Bank, before: Entry, after: Entry) -> list[Difference]:
     """The differences, with related concepts named by their terms."""
-    related = concepts_by_id(bank, {link.target for link in (*before.relations, *after.relations)})
-    return differences(before, after, {target: str(concept) for target, concept in related.items()})
+    return differences(before, after, _names(bank, (before, after)))
+
+
+def _names(bank: Bank, entries: Iterable[Entry]) -> dict[str, str]:
+    related = concepts_by_id(bank, {link.target for entry in entries for link in entry.relations})
+    return {target: str(concept) for target, concept in related.items()}
 
 
 def entry_at(bank: Bank, concept_id: UUID, number: int) -> Entry:

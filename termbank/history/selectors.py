@@ -34,4 +34,4 @@ def latest_in_pool(bank: Bank, pool: str) -> int:
 def revisions(bank: Bank, concept_id: UUID) -> QuerySet[Change]:
     """Every change to a concept, newest first."""
     changes = Change.objects.filter(changeset__bank=bank, kind=Kind.CONCEPT, target=concept_id.hex)
-    return changes.select_related("changeset").order_by("-id")
+    return changes.select_related("changeset__undone_by").order_by("-id")

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
-from termbank.accounts.access import banks_of, role_of
+from termbank.accounts.access import banks_of, roles_of
 from termbank.accounts.services import create_bank
 from termbank.web.access import Request
 from termbank.web.forms import errors_on, posted
@@ -40,7 +40,7 @@ def banks(request: Request) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             return redirect("home", create_bank(user=request.user, **form.cleaned_data).slug)
-    listed = [(bank, role_of(request.user, bank)) for bank in banks_of(request.user)]
+    listed = roles_of(request.user, list(banks_of(request.user))).items()
     return render(
         request, "banks/list.html", {"banks": listed, "form": form}, status=400 if form.errors else 200
     )
