@@ -41,8 +41,6 @@ def test_a_real_file_gives_its_counts_and_then_no_change(termbank, name):
         terms[sides.get(tag) or normalise_tag(tag)] += count - merged
     if name == "tbx-weblate/slicer_zh_Hans.tbx":
         terms["zh-Hans"] += merged  # its one duplicate has no translation
-    if name == "skos/yso_subset.ttl":
-        terms["se"] += 1  # áigelohku is given only as a SKOS-XL label, and those were not counted
     concepts = expected["concepts"] - merged
     assert json.loads(termbank("stats", "ml", "--all", "--json")) == {"concepts": concepts, "terms": terms}
     assert termbank(*command) == f"0 new, 0 changed, {concepts} unchanged, 0 in conflict.\n"
