@@ -21,7 +21,7 @@ install: $(INSTALLED)
 $(INSTALLED): pyproject.toml constraints.txt $(wildcard termbank/locale/*/LC_MESSAGES/*.po)
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Termbank needs Python 3.11 or later. Name one: make demo PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt --editable '.[dev]'
+	$(BIN)/python -m pip install --disable-pip-version-check --constraint constraints.txt --editable '.[dev,postgres]'
 	touch $@
 
 # Brings the translation catalogues up to date with the source. The next install compiles them.
