@@ -170,3 +170,8 @@ def test_a_stray_cell_in_the_far_corner_is_refused_before_the_sheet_is_loaded():
         sheet.write("XFD1048576", "x")
     with pytest.raises(UserError, match="column XFD and row 1,048,576"):
         parse(file.getvalue(), name="terms.xlsx")
+
+
+def test_a_tag_with_a_space_and_decomposed_accents_read_as_the_clean_ones():
+    found = parse("Zh Cn,es,Definition Zh Cn\n函数,funcio\u0301n,映射\n")
+    assert entries(found) == entries(parse("zh-CN,es,definition zh-CN\n函数,función,映射\n"))

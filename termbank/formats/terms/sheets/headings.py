@@ -54,6 +54,7 @@ STATEMENT_SOURCES = {f"{name}_source": name for name in STATEMENTS}
 # The heading of our exports' id column says how they were written, and from which bank.
 OUR_ID = re.compile(r"Termbank ID \((?P<format>csv|xlsx):(?P<origin>.*)\)", re.IGNORECASE)
 # Two letters only: most words of three are some language's code.
+_SPACED_TAG = re.compile(r"(?i)^([a-z]{2}) (cn|tw|hk|hans|hant|us|gb|es|mx|419|fr|ca|br|pt)$")
 _TAG = re.compile(r"[a-z]{2}([-_]([a-z]{2}|[a-z]{4}|\d{3}))*", re.IGNORECASE)
 _BRACKETED = re.compile(r"(.*?)\[([^\[\]]+)\](.*)", re.DOTALL)
 _NAMED = re.compile(r"((?:Term other|Other)(?: \d+)?(?: \[[^\]]+\])?): (.+)", re.IGNORECASE | re.DOTALL)
@@ -73,6 +74,7 @@ class Heading(NamedTuple):
 @lru_cache(maxsize=4096)
 def language_named(text: str, *, any_tag: bool = False) -> str:
     """The tag for a language's name or tag, or an empty string."""
+    text = _SPACED_TAG.sub(r"\1-\2", text)
     if _TAG.fullmatch(text) or (any_tag and key(text) not in LANGUAGES):
         with suppress(UserError):
             return normalise_tag(text)

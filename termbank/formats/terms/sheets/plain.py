@@ -1,6 +1,7 @@
 """Lists with one term on each line, and perhaps its frequency and tag, as in THUOCL and jieba."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from termbank.errors import UserError
@@ -19,6 +20,11 @@ JIEBA_TAGS = frozenset(
     )
 )
 _TABBED = re.compile(r"(.+?)\s*\t\s*(\d+)(?:\s+([a-z]+))?")
+
+
+def as_typed(term: str) -> str:
+    """Without what pasting brings in: no-break spaces, and accents apart from their letters."""
+    return unicodedata.normalize("NFC", term).replace("\xa0", " ")
 
 
 def read_list(name: str, text: str, languages: Sequence[str], options: Options, result: TermFile) -> TermFile:
@@ -56,7 +62,7 @@ def read_list(name: str, text: str, languages: Sequence[str], options: Options, 
     language = normalise_tag(corrected) if corrected else languages[0]
     result.columns = [Column("", "term", language)]
     for (number, _), (term, *rest) in zip(lines, rows, strict=True):
-        entry = Entry.of(language, term.replace("\xa0", " "))
+        entry = Entry.of(language, as_typed(term))
         entry.extra = [{"name": n, "value": v} for n, v in zip(("frequency", "tag"), rest, strict=False) if v]
         result.add(entry, number)
     return result

@@ -7,6 +7,7 @@ from termbank.formats.records import ADMITTED, DEPRECATED, PREFERRED, Entry, Sec
 from termbank.formats.terms.result import Options, Record, TermFile, unusable
 from termbank.formats.terms.sheets.columns import Place, Table, tag_for
 from termbank.formats.terms.sheets.headings import OUR_ID, STATEMENTS, TERMS, heading
+from termbank.formats.terms.sheets.plain import as_typed
 from termbank.formats.terms.sheets.words import ACCEPTABILITIES, LIVES, key
 
 _IMPLIED = {"preferred_term": PREFERRED, "admitted_term": ADMITTED, "deprecated_term": DEPRECATED}
@@ -123,7 +124,7 @@ class RowReader:
 
     def _term(self, field: str, text: str) -> Term:
         if not self.ours:
-            text = text.replace("\xa0", " ")
+            text = as_typed(text)
         term = Term(text, _IMPLIED.get(field, ""), type="abbreviation" if field == "abbreviation" else "")
         if self.iev and (plain := html.unescape(_IEV_STYLE.sub("", text)).strip()) not in (text, ""):
             term.text = plain
