@@ -124,8 +124,9 @@ def rank(run: Run) -> Ranking:
 
 @many_objects()
 def warm(run: Run) -> None:
-    """Have this process ready to rerank the run quickly."""
-    analysis_of(run)
+    """Have this process ready to rerank the run quickly, if it has been analysed."""
+    if not (folder_of(run) / "analysis").exists():
+        return
     with _ranking_lock, user_errors():
         ranker = _ranker(folder_of(run) / "analysis", run.method)
         if not ranker.ready:

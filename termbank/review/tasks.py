@@ -2,12 +2,12 @@
 
 from django.utils.translation import gettext as _
 
-from termbank.jobs.models import Job
+from termbank.jobs.models import Job, Status
 from termbank.jobs.running import Progress
 from termbank.jobs.services import request_rerank
 from termbank.review import caches
 from termbank.review.models import Run
-from termbank.review.selectors import current_run, current_runs, is_stale
+from termbank.review.selectors import current_run, current_runs, is_stale, runs
 
 
 def extract(job: Job, progress: Progress) -> None:
@@ -16,6 +16,8 @@ def extract(job: Job, progress: Progress) -> None:
     progress(0, step)
     analysis = caches.analysis_of(run, lambda share: progress(0.8 * share, step))
     progress(0.8, _("Ranking"))
+    # The reranking worker loads the run meanwhile, so that the first decision need not wait for that.
+    request_rerank(bank=run.bank)
     caches.rank(run)
     progress(1, _("Finishing"))  # the last chance to notice a cancellation
     replaced = current_run(run.bank, run.pool)
@@ -31,6 +33,5 @@ def rerank(job: Job, progress: Progress) -> None:
     for run in current_runs(job.bank):
         if is_stale(run):
             caches.rank(run)
-    # After an extraction, which another worker did, so that the first decision need not wait for this.
-    if latest := current_runs(job.bank).order_by("id").last():
+    if latest := runs(job.bank).filter(job__status__in=(Status.RUNNING, Status.DONE)).first():
         caches.warm(latest)
