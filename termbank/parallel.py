@@ -40,7 +40,9 @@ def map_batches(function: Callable[..., Result], work: Iterable[Item], **options
     address = os.environ.get("TERMBANK_DASK", "")
     if not address and len(first) < FEWEST_BATCHES:
         return map(task, first)
-    return (_cluster(address) if address else _processes()).map(task, chain(first, rest))
+    if address:
+        return _cluster(address).map(task, [*first, *rest])  # Dask refuses an iterator
+    return _processes().map(task, chain(first, rest))
 
 
 def _processes() -> Executor:
