@@ -19,4 +19,9 @@ def setup() -> None:
 
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+        if connection.vendor == "postgresql":
+            # Servers that start together take turns, and the later ones find nothing left to do.
+            with connection.cursor() as cursor:
+                cursor.execute("SELECT pg_advisory_lock(hashtext('termbank migrations'))")
         call_command("migrate", verbosity=0, interactive=False)
+        connection.close()  # releases the lock
