@@ -73,7 +73,7 @@ entries = st.builds(
     extras,
 )
 banks = st.lists(
-    st.builds(Item, st.sampled_from(IDS), st.integers(1, 99), entries, st.booleans()),
+    st.builds(Item, st.sampled_from(IDS), st.integers(1, 99), entries, st.booleans(), number=st.just("")),
     min_size=1,
     max_size=2,
     unique_by=lambda item: item.id,
