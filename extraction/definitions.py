@@ -37,7 +37,7 @@ def find_definitions(analysis: Analysis, number: int, limit: int = 3) -> list[De
     cue, role = _cues(tokens), tokens.lexicon.role
     before = tokens.stem.take(starts[:, None] - np.arange(1, 5), mode="clip")
     opening = np.flatnonzero((role[before[:, :2]] == Role.BREAK).any(1))
-    likely = cue[before].any(1)
+    likely = np.asarray(cue[before].any(1))
     likely[opening] |= cue[tokens.stem.take(ends[opening, None] + np.arange(REACH), mode="clip")].any(1)
     rows = np.flatnonzero(likely)
     found = []

@@ -60,7 +60,7 @@ def _cluster(address: str) -> Executor:
         raise UserError("TERMBANK_DASK is set, but Dask is not installed. Add the extra “dask”.") from error
     if address not in _clients or _clients[address].status != "running":
         try:
-            _clients[address] = Client(address, timeout=10, set_as_default=False)
+            _clients[address] = Client(address, timeout=10, set_as_default=False)  # type: ignore[no-untyped-call]
         except (OSError, ValueError) as error:
             raise UserError(f"Cannot reach the Dask scheduler at {address}.") from error
     executor: Executor = _clients[address].get_executor(pure=False)

@@ -49,6 +49,9 @@ def measure(data: Data, home: Path) -> dict[str, str]:
             client.page, "review/zh/bulk/", "POST", data={"verdict": "rejected"}, files={"ids": keys}
         )
         figures["Rejecting up to 10,000 candidates at once"] = _seconds(bulk)
+        figures["A decision during another import of this size (median, slowest)"] = _importing(
+            client, data, home
+        )
     command("`approve`", "approve", BANK)
     termbank("publish", BANK, "2", environment=environment)
     command("`diff`", "diff", BANK, "1", "2", "--json")
@@ -146,3 +149,18 @@ def _crowded(client: Client) -> str:
         extraction.result()
     client.wait_for_ranking()
     return _p95(times)
+
+
+def _importing(client: Client, data: Data, home: Path) -> str:
+    lines = data.terms.read_text("utf-8").splitlines()
+    (more := home / "more.txt").write_text("".join(f"新{line.split(',')[0]}\n" for line in lines), "utf-8")
+    times = []
+    with ThreadPoolExecutor(1) as pool:
+        arguments = ("import", BANK, more, "--language", "zh")
+        importing = pool.submit(termbank, *arguments, environment={"TERMBANK_HOME": str(home)})
+        while not importing.done():
+            body = {"term": f"试验{len(times)}号", "verdict": "rejected"}
+            times.append(_time(partial(client.page, "review/zh/decide/", "POST", data=body)))
+            time.sleep(0.5)
+        importing.result()
+    return f"{np.median(times) * 1000:.0f} ms, {max(times):.1f} s"

@@ -1,11 +1,13 @@
 """Commands for the year's cycle and its agenda."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
 
 from termbank.cli.common import bank_argument, language_option, open_bank, say
 from termbank.cli.output import output_option, write_table
+from termbank.formats.tables import Cell
 
 
 @click.command()
@@ -31,7 +33,7 @@ def agenda(slug: str, language: str, output: Path | None) -> None:
 
     refresh_queue(bank=bank, language=language)
     found = agendas.agenda(bank, language)
-    rows = (
+    rows: Iterator[tuple[Cell, ...]] = (
         (item.kind, item.term, round(item.keyness, 1), *(point.occurrences for point in item.trend))
         for item in found.items
     )

@@ -93,7 +93,7 @@ def agenda(bank: Bank, language: str) -> Agenda:
     rejections = list(decisions(bank, run.pool, Verdict.REJECTED).filter(decided_at__lt=run.cycle.opened_at))
     rows = terms_in_force(bank, run.pool).exclude(key="").order_by("concept_id", "order")
     terms = list(map(_Term._make, rows.values_list("concept_id", "text", "key", "acceptability")))
-    counts = _Counts(years, [*pending, *(item.key for item in [*rejections, *terms])])
+    counts = _Counts(years, [*pending, *(item.key for item in rejections), *(term.key for term in terms)])
     items = [
         *_rising(counts, pending),
         *_returning(counts, rejections),

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import Any
 
 from termbank.formats.folding import HAN, fold
 
@@ -27,7 +28,8 @@ def _reading(word: str) -> str:
     """Syllable, tone and then the character, as dictionaries order them: 西安 comes before 先."""
     from pypinyin import Style, lazy_pinyin
 
-    syllables = lazy_pinyin(word, Style.TONE3, errors=list, neutral_tone_with_five=True)
+    one_by_one: Any = list  # the stubs do not know that this may give a list
+    syllables = lazy_pinyin(word, Style.TONE3, errors=one_by_one, neutral_tone_with_five=True)
     return "".join(
         syllable + character if HAN.match(character) else character
         for syllable, character in zip(syllables, word, strict=True)

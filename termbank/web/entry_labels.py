@@ -68,5 +68,5 @@ def language_name(tag: str) -> str:
     base = tag.partition("-")[0]
     if (label := language_label(base)) != base:
         return label
-    name = LANG_INFO.get(base, {}).get("name")
+    name = LANG_INFO[base].get("name") if base in LANG_INFO else None
     return gettext(str(name)) if name else ""
