@@ -37,6 +37,8 @@ COMMANDS = {
     "publish": "editions",
     "diff": "editions",
     "check": "checking",
+    "backup": "backups",
+    "restore": "backups",
     "adduser": "accounts",
     "member": "accounts",
     "password": "accounts",

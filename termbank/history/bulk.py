@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from itertools import islice
 from typing import Any, TypeVar
 
-from django.db import connection
+from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
 
 T = TypeVar("T")
@@ -23,11 +23,17 @@ def json_column(value: Any) -> str | None:
     return None if value is None else _encode(value)
 
 
-def insert(model: type[Model], columns: Sequence[str], rows: Iterable[Sequence[Any]], then: str = "") -> None:
+def insert(
+    model: type[Model],
+    columns: Sequence[str],
+    rows: Iterable[Sequence[Any]],
+    then: str = "",
+    using: str = DEFAULT_DB_ALIAS,
+) -> None:
     """Insert rows of database values. `then` is an ON CONFLICT clause."""
     names = ", ".join(f'"{column}"' for column in columns)
     marks = ", ".join(["%s"] * len(columns))
-    with connection.cursor() as cursor:
+    with connections[using].cursor() as cursor:
         cursor.executemany(
             f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({marks}) {then}', list(rows)
         )

@@ -1,0 +1,34 @@
+"""Commands that save and restore a whole installation."""
+
+from pathlib import Path
+
+import click
+
+from termbank.cli.common import say
+from termbank.config.startup import setup
+
+file_argument = click.argument("path", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path))
+
+
+@click.command()
+@file_argument
+def backup(path: Path) -> None:
+    """Save the database and documents in one file. The app may be in use."""
+    setup()
+    from termbank.backups.archive import back_up
+
+    for name in back_up(path):
+        say(f"{name} is missing from the file store, and so from the backup.")
+    say(f"Wrote {path}.")
+
+
+@click.command()
+@file_argument
+@click.option("--overwrite", is_flag=True, help="Replace all the data that is there.")
+def restore(path: Path, overwrite: bool) -> None:
+    """Bring a backup back. Stop the server and the workers first."""
+    setup()
+    from termbank.backups import archive
+
+    archive.restore(path, overwrite=overwrite)
+    say(f"Restored {path}.")
