@@ -21,6 +21,7 @@ from termbank.web.views import (
     entry,
     evidence,
     exporting,
+    health,
     home,
     importing,
     lookups,
@@ -98,6 +99,7 @@ bank_patterns = [
 
 urlpatterns = [
     path("", banks.banks, name="banks"),
+    path("health/", health.health, name="health"),
     path("signin/", signin.signin, name="signin"),
     path("signin/<str:token>/", signin.signin_link, name="signin-link"),
     path("password/<str:secret>/", signin.password_link, name="password-link"),

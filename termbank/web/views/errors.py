@@ -48,3 +48,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     # Rendered without the request, whose user would come from a database that may be the trouble.
     context = _context(500, _("The fault is in the server's log. Try again in a moment."))
     return HttpResponse(render_to_string("errors/error.html", context), status=500)
+
+
+def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
+    return error_response(request, 429, _("Too many wrong passwords. Try again in 15 minutes."))

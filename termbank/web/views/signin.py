@@ -12,6 +12,8 @@ from termbank.errors import UserError
 from termbank.web.forms import errors_on, posted
 from termbank.web.views.account import PasswordForm
 
+BACKEND = "django.contrib.auth.backends.ModelBackend"
+
 signin = LoginView.as_view(template_name="accounts/signin.html", redirect_authenticated_user=True)
 
 
@@ -19,7 +21,7 @@ signin = LoginView.as_view(template_name="accounts/signin.html", redirect_authen
 @require_GET
 def signin_link(request: HttpRequest, token: str) -> HttpResponse:
     try:
-        login(request, credentials.redeem_signin_token(token=token))
+        login(request, credentials.redeem_signin_token(token=token), BACKEND)
     except UserError as error:
         if not request.user.is_authenticated:
             messages.error(request, str(error))
@@ -40,7 +42,7 @@ def password_link(request: HttpRequest, secret: str) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             password = form.cleaned_data["password"]
-            login(request, credentials.redeem_password_link(secret=secret, password=password))
+            login(request, credentials.redeem_password_link(secret=secret, password=password), BACKEND)
             return _enter(request)
     context = {"form": form, "owner": owner}
     return render(request, "accounts/password.html", context, status=400 if form.errors else 200)
