@@ -1,7 +1,7 @@
 """Many rows in one statement.
 
 SQLite has one writer, and `bulk_create` spends most of a large write building models and SQL while
-holding that lock. These functions take plain tuples, in SQL that SQLite and PostgreSQL share.
+holding that lock. These functions take plain tuples.
 """
 
 import gc
@@ -15,6 +15,8 @@ from django.db import DEFAULT_DB_ALIAS, connection, connections
 from django.db.models import Model
 
 T = TypeVar("T")
+COPY_FROM = 50
+"""Rows."""
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -32,11 +34,21 @@ def insert(
 ) -> None:
     """Insert rows of database values. `then` is an ON CONFLICT clause."""
     names = ", ".join(f'"{column}"' for column in columns)
-    marks = ", ".join(["%s"] * len(columns))
-    with connections[using].cursor() as cursor:
-        cursor.executemany(
-            f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({marks}) {then}', list(rows)
-        )
+    database, table, values = connections[using], f'"{model._meta.db_table}"', list(rows)
+    with database.cursor() as cursor, database.wrap_database_errors:
+        if database.vendor != "postgresql" or len(values) < COPY_FROM:
+            marks = ", ".join(["%s"] * len(columns))
+            cursor.executemany(f"INSERT INTO {table} ({names}) VALUES ({marks}) {then}", values)
+            return
+        # COPY is several times faster, but knows no ON CONFLICT.
+        if then:
+            cursor.execute(f"CREATE TEMPORARY TABLE incoming AS SELECT {names} FROM {table} WITH NO DATA")
+        with cursor.copy(f"COPY {'incoming' if then else table} ({names}) FROM STDIN") as copy:
+            for row in values:
+                copy.write_row(row)
+        if then:
+            cursor.execute(f"INSERT INTO {table} ({names}) SELECT {names} FROM incoming {then}")
+            cursor.execute("DROP TABLE incoming")
 
 
 def delete(model: type[Model], column: str, values: Iterable[Any]) -> None:
