@@ -13,8 +13,7 @@ from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, DatabaseError
 from django.utils import timezone
 
-from termbank.accounts.models import Bank, User
-from termbank.accounts.services import OPERATOR
+from termbank.accounts.models import OPERATOR, Bank, User
 from termbank.backups import database
 from termbank.corpus import store
 from termbank.corpus.models import Document
