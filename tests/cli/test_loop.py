@@ -85,9 +85,10 @@ def test_the_queue_can_be_written_to_a_file(proposed):
 
 def test_a_new_user_can_sign_in_and_gets_a_role_and_a_token(termbank, client, password):
     termbank("adduser", "editor", input=password + "\n")
-    assert client.login(username="editor", password=password)
+    assert client.post("/signin/", {"username": "editor", "password": password}).status_code == 302
+    client.logout()
     made_up = termbank("adduser", "reader").split()[-1]
-    assert client.login(username="reader", password=made_up)
+    assert client.post("/signin/", {"username": "reader", "password": made_up}).status_code == 302
     termbank("member", "ml", "editor", "editor")
     assert termbank("token", "editor").startswith("tb_")
 
