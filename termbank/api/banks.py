@@ -11,6 +11,7 @@ from termbank.accounts.models import Bank, Role
 from termbank.accounts.services import create_bank
 from termbank.api.base import BankView, Body, Serializer, View, paged, text_field
 from termbank.bank.selectors import stats
+from termbank.deletion import delete_bank
 
 
 class BankSerializer(Body):
@@ -53,11 +54,22 @@ class Banks(View):
         return self.one(create_bank(user=self.user, **self.body(BankSerializer)), 201)
 
 
+class DeletionQuery(Serializer):
+    name = serializers.CharField(help_text="The bank's name, to confirm.")
+
+
 class OneBank(BankView):
     serializer_class = BankSerializer
+    write_role = Role.ADMIN
 
     def get(self, request: Request, slug: str) -> Response:
         return self.one(self.bank)
+
+    @extend_schema(parameters=[DeletionQuery])
+    def delete(self, request: Request, slug: str) -> Response:
+        """Delete the bank for good, with its history, documents and editions."""
+        delete_bank(bank=self.bank, user=self.user, **self.query(DeletionQuery))
+        return Response(status=204)
 
 
 class Stats(BankView):

@@ -1,4 +1,4 @@
-"""Commands that create and describe a bank."""
+"""Commands that create, describe and delete a bank."""
 
 import json
 from pathlib import Path
@@ -20,6 +20,20 @@ def create(slug: str, name: str) -> None:
 
     create_bank(user=operator(), slug=slug, name=name)
     say(f"Created the bank {slug}.")
+
+
+@click.command()
+@bank_argument
+@click.option("--name", help="The bank's name, to confirm. Without it, you are asked.")
+def delete(slug: str, name: str | None) -> None:
+    """Delete a bank for good, with its history, documents and editions."""
+    bank, user = open_bank(slug)
+    from termbank.deletion import delete_bank
+
+    if name is None:
+        name = click.prompt(f"This cannot be undone. Type “{bank.name}” to delete the bank", err=True)
+    delete_bank(bank=bank, user=user, name=name)
+    say(f"Deleted the bank {slug}.")
 
 
 @click.command()

@@ -1,7 +1,7 @@
 from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, starmap
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,10 +10,10 @@ from django.utils.translation import gettext as _
 from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role, User
 from termbank.bank.languages import pool_of
-from termbank.corpus import store
+from termbank.corpus import originals, store
 from termbank.corpus.models import LONGEST_NAME, Cycle, Document
 from termbank.corpus.selectors import current_cycle, reference_corpora
-from termbank.corpus.texts import cache_text, forget_text
+from termbank.corpus.texts import cache_text
 from termbank.corpus.tokens import forget_tokens
 from termbank.errors import Forbidden, UserError
 from termbank.formats.documents import Text, nothing_read, read_all
@@ -56,7 +56,7 @@ def add_documents(
     pool, tag = pool_of(language), normalise_tag(language)
     report = AddReport()
     readable: list[Document] = []
-    found = read_all(map(File._make, files), pool, report.problems.append)
+    found = read_all(starmap(File.named, files), pool, report.problems.append)
     # Each original is flushed to the disk, and many flushes at once take little longer than one.
     with ThreadPoolExecutor(FLUSHES) as threads:
         for batch in batches(found, 8 * FLUSHES):
@@ -82,6 +82,7 @@ def add_documents(
             document.bank, document.cycle, document.added_by = bank, cycle, user
             document.language, document.pool, document.reference = tag, pool, report.reference
             report.added.append(document)
+        originals.claim(report.added)
         Document.objects.bulk_create(report.added)
     return report
 
@@ -110,8 +111,6 @@ def delete_document(*, user: User, document: Document) -> None:
 
     def forget() -> None:
         forget_tokens(document)
-        if not Document.objects.filter(checksum=document.checksum).exists():
-            forget_text(document)
-            store.original_path(document.checksum).unlink(missing_ok=True)
+        originals.forget_unused([document.checksum])
 
     transaction.on_commit(forget)

@@ -17,12 +17,12 @@ def _path(checksum: str) -> Path:
     return store.cache_path("texts", checksum[:2], checksum)
 
 
-def forget_text(document: Document) -> None:
-    _path(document.checksum).unlink(missing_ok=True)
+def forget_text(checksum: str) -> None:
+    _path(checksum).unlink(missing_ok=True)
 
 
 def cache_text(checksum: str, text: Text) -> None:
-    with store.publishing(_path(checksum)) as draft:
+    with store.publishing(_path(checksum), flush=False) as draft:
         draft.write_bytes(json.dumps([text.text, text.pages, text.paragraphs], ensure_ascii=False).encode())
 
 

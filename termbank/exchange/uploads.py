@@ -44,5 +44,9 @@ def release_expired() -> None:
                 shutil.rmtree(folder)
 
 
+def folders_of(bank: Bank) -> list[Path]:
+    return list(cache_path("uploads").glob(f"{bank.pk}-*"))
+
+
 def _folder(bank: Bank, user: User, token: UUID) -> Path:
     return cache_path("uploads", f"{bank.pk}-{user.pk}-{token.hex}")

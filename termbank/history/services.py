@@ -1,6 +1,9 @@
 from collections.abc import Iterable
 
+from django.utils.translation import gettext as _
+
 from termbank.accounts.models import Bank, User
+from termbank.errors import NotFound
 from termbank.history import bulk
 from termbank.history.models import Action, Change, ChangeSet, Kind
 
@@ -10,7 +13,8 @@ ChangeRow = tuple[str, str | None, str | None]
 
 def lock(*, bank: Bank) -> None:
     """Make the bank's other writers wait for this transaction, as SQLite does by itself."""
-    Bank.objects.select_for_update(no_key=True).get(pk=bank.pk)
+    if not Bank.objects.select_for_update(no_key=True).filter(pk=bank.pk).first():  # deleted meanwhile
+        raise NotFound(_("There is no bank named “%(slug)s”.") % {"slug": bank.slug})
 
 
 def open_changeset(

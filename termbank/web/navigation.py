@@ -47,6 +47,7 @@ GROUPS: dict["StrOrPromise", list[Link]] = {
         Link("import", _("Import"), role=Role.EDITOR, below=("import-preview",)),
         Link("export", _("Export")),
         Link("members", _("Members"), below=("member",)),
+        Link("delete", _("Delete the bank"), role=Role.ADMIN),
     ],
 }
 

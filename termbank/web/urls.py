@@ -13,6 +13,7 @@ from termbank.web.views import (
     cycles,
     deciding,
     decisions,
+    deletion,
     document,
     documents,
     duplicates,
@@ -39,6 +40,7 @@ from termbank.web.views import (
 
 bank_patterns = [
     path("", home.home, name="home"),
+    path("delete/", deletion.delete, name="delete"),
     path("import/", importing.import_terms, name="import"),
     path("import/preview/", preview.preview, name="import-preview"),
     path("import/undo/", importing.undo_import, name="import-undo"),
