@@ -111,7 +111,9 @@ def mark_checked(*, bank: Bank, user: User, concept_id: UUID, revision: int, lan
 
 @transaction.atomic
 def require_second_person(*, bank: Bank, user: User, required: bool) -> None:
-    _locked(bank, user, Role.ADMIN)
+    """Each switch is recorded, so that the history shows under which rule an entry was approved."""
+    if _locked(bank, user, Role.ADMIN).second_person != required:
+        open_changeset(bank=bank, user=user, action=Action.RULE_ON if required else Action.RULE_OFF, pools=())
     bank.second_person = required
     bank.save(update_fields=["second_person"])
 

@@ -14,6 +14,11 @@ class Action(models.TextChoices):
     APPROVE = "approve", _("approve")
     RETURN = "return", _("return")
     RESUBMIT = "resubmit", _("resubmit")
+    RULE_ON = "rule_on", _("second person required")
+    RULE_OFF = "rule_off", _("second person no longer required")
+
+
+RULE_SWITCHES = (Action.RULE_ON, Action.RULE_OFF)
 
 
 class ChangeSet(models.Model):

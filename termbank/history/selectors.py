@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, User
 from termbank.errors import NotFound
-from termbank.history.models import Action, Change, ChangeSet, Kind
+from termbank.history.models import RULE_SWITCHES, Action, Change, ChangeSet, Kind
 
 
 def changesets(bank: Bank) -> QuerySet[ChangeSet]:
@@ -22,7 +22,7 @@ def get_changeset(bank: Bank, changeset_id: int) -> ChangeSet:
 
 def last_undoable(bank: Bank, user: User) -> ChangeSet | None:
     """The user's latest change set that still stands. An approval is undone only by name."""
-    skipped = (Action.UNDO, Action.APPROVE, Action.RETURN, Action.RESUBMIT)
+    skipped = (Action.UNDO, Action.APPROVE, Action.RETURN, Action.RESUBMIT, *RULE_SWITCHES)
     return changesets(bank).filter(user=user, undone_by=None).exclude(action__in=skipped).first()
 
 

@@ -15,7 +15,7 @@ from termbank.bank.writing import Edit, State
 from termbank.errors import Conflict, Forbidden, NotFound, UserError
 from termbank.formats.records import Entry, Section
 from termbank.history.bulk import many_objects
-from termbank.history.models import Action, Change, ChangeSet, Kind
+from termbank.history.models import RULE_SWITCHES, Action, Change, ChangeSet, Kind
 from termbank.history.selectors import get_changeset, last_undoable
 from termbank.history.services import lock, open_changeset
 from termbank.review import ledger
@@ -34,6 +34,8 @@ def undo(*, bank: Bank, user: User, changeset_id: int | None = None) -> ChangeSe
         raise NotFound(_("There is nothing to undo."))
     if undone.user_id != user.pk and undone.action != Action.DECIDE and role_of(user, bank) != Role.ADMIN:
         raise Forbidden(_("Only an admin can undo another member's change."))
+    if undone.action in RULE_SWITCHES:
+        raise UserError(_("This step cannot be undone. Switch the rule again instead."))
     if undone.action in (Action.RETURN, Action.RESUBMIT):
         raise UserError(_("This step cannot be undone. Approve, return or resubmit the entry instead."))
     _refuse_undone(undone)

@@ -159,3 +159,13 @@ def test_a_longer_page_takes_no_more_queries(api):
             api.results("approval/")
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_switching_the_rule_is_recorded_and_is_no_step_to_undo(api, boss, client, editor):
+    for required in (True, True, False):
+        boss.put("approval/rules/", {"second_person": required})
+    steps = api.results("changesets/")
+    assert [(step["action"], step["user"]) for step in steps] == [("rule_off", "admin"), ("rule_on", "admin")]
+    assert undo(boss, steps[0]["id"]).status_code == 400
+    client.force_login(editor)
+    assert "second person no longer required" in client.get("/banks/it/approval/").text

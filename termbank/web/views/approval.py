@@ -14,6 +14,8 @@ from termbank.accounts.models import Bank, Role
 from termbank.cycles import approval as services
 from termbank.cycles import waiting
 from termbank.errors import NotFound, UserError
+from termbank.history.models import RULE_SWITCHES
+from termbank.history.selectors import changesets
 from termbank.web.access import Request, bank_view
 from termbank.web.entry_form import number
 from termbank.web.pages import paginate, render_page
@@ -39,6 +41,7 @@ def approval(request: Request, bank: Bank) -> HttpResponse:
         page=page,
         proposals=waiting.proposals(bank, request.user, page),
         as_of=as_of,
+        switches=changesets(bank).filter(action__in=RULE_SWITCHES),
         waiting_count=waits.count(),
         returned_count=returned.count(),
         showing_returned="returned" in request.GET,
