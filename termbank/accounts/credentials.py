@@ -4,15 +4,19 @@ import hashlib
 import secrets
 from datetime import timedelta
 
+from axes.helpers import get_client_ip_address
+from axes.utils import reset
+from django.contrib.auth import authenticate
 from django.contrib.auth.password_validation import validate_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from termbank.accounts.access import may_manage
 from termbank.accounts.models import ApiToken, PasswordLink, SigninToken, User
-from termbank.errors import Forbidden, NotFound, UserError
+from termbank.errors import Forbidden, LockedOut, NotFound, UserError
 
 SIGNIN_LIFETIME = timedelta(minutes=30)
 LINK_LIFETIME = timedelta(days=7)
@@ -22,8 +26,14 @@ def _digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def confirm_password(user: User, password: str) -> None:
-    if not user.check_password(password):
+def confirm_password(request: HttpRequest, user: User, password: str) -> None:
+    """Wrong guesses count together with those at sign-in, so a stolen session or token gains none."""
+    if authenticate(request, username=user.username, password=password):
+        reset(ip=get_client_ip_address(request), username=user.username)
+    # Taken off the request, or the throttle's middleware would answer with a page of its own.
+    elif vars(request).pop("axes_locked_out", False):
+        raise LockedOut(_("Too many wrong passwords. Try again in 15 minutes."))
+    else:
         raise UserError(_("That is not your current password."))
 
 

@@ -5,8 +5,8 @@ from django.utils.translation import gettext as _
 
 from termbank.accounts.credentials import issue_password_link
 from termbank.accounts.models import Bank, Membership, Role, User
-from termbank.accounts.selectors import get_user
-from termbank.accounts.services import create_user
+from termbank.accounts.selectors import get_member, get_user
+from termbank.accounts.services import create_user, set_member
 from termbank.errors import Conflict
 
 
@@ -26,3 +26,13 @@ def add_member(*, bank: Bank, admin: User, username: str, role: Role) -> Members
     if not created:
         raise Conflict(_("“%(name)s” is already a member.") % {"name": username})
     return membership
+
+
+@transaction.atomic
+def set_role(*, bank: Bank, member_id: int, role: Role | None) -> None:
+    """Change a member's role, or with None remove them.
+
+    The lock keeps a guest who is being removed from coming back as a full member, whom admins may manage.
+    """
+    list(bank.memberships.select_for_update().order_by("id"))
+    set_member(bank=bank, user=get_member(bank, member_id).user, role=role)

@@ -37,6 +37,6 @@ class Password(View):
     def post(self, request: Request) -> Response:
         """Change your password, which signs your browsers out."""
         body = self.body(PasswordBody)
-        confirm_password(self.user, body["current"])
+        confirm_password(request._request, self.user, body["current"])
         set_password(user=self.user, password=body["password"])
         return Response(status=204)

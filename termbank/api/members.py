@@ -5,9 +5,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from termbank.accounts import credentials, selectors
-from termbank.accounts.members import add_member, invite
+from termbank.accounts.members import add_member, invite, set_role
 from termbank.accounts.models import Membership, Role, User
-from termbank.accounts.services import set_member
 from termbank.api.base import BankView, Body, Serializer, paged
 from termbank.api.tokens import TokenSerializer
 
@@ -85,12 +84,12 @@ class OneMember(AdminView):
     @extend_schema(request=RoleBody)
     def put(self, request: Request, slug: str, id: int) -> Response:
         """Change the member's role."""
-        set_member(bank=self.bank, user=selectors.get_member(self.bank, id).user, **self.body(RoleBody))
+        set_role(bank=self.bank, member_id=id, **self.body(RoleBody))
         return self.one(selectors.get_member(self.bank, id))
 
     def delete(self, request: Request, slug: str, id: int) -> Response:
         """Remove the member. Their decisions and edits stay in the history."""
-        set_member(bank=self.bank, user=selectors.get_member(self.bank, id).user, role=None)
+        set_role(bank=self.bank, member_id=id, role=None)
         return Response(status=204)
 
 

@@ -34,7 +34,7 @@ class Tokens(View):
     def post(self, request: Request) -> Response:
         """Make a token. It takes your password, so that a leaked token cannot make another."""
         body = self.body(TokenBody)
-        confirm_password(self.user, body["password"])
+        confirm_password(request._request, self.user, body["password"])
         token, secret = create_token(user=self.user, name=body["name"])
         return Response({**TokenSerializer(token).data, "secret": secret}, 201)
 

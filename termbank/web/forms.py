@@ -5,10 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
-from termbank.errors import UserError, user_errors
+from termbank.errors import LockedOut, UserError, user_errors
 from termbank.web import relayed
 
 
@@ -19,7 +20,15 @@ def errors_on(form: forms.BaseForm) -> Iterator[None]:
         with user_errors():
             yield
     except UserError as error:
-        form.add_error(None, relayed.translate(str(error)))
+        code = "locked" if isinstance(error, LockedOut) else None
+        form.add_error(None, forms.ValidationError(relayed.translate(str(error)), code))
+
+
+def status_of(*shown: forms.BaseForm) -> int:
+    """The status of a page that shows these forms."""
+    if any(form.has_error(NON_FIELD_ERRORS, "locked") for form in shown):
+        return LockedOut.status
+    return 400 if any(form.errors for form in shown) else 200
 
 
 def validated(form: forms.Form) -> dict[str, Any]:

@@ -8,11 +8,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
 
 from termbank.accounts import credentials
 from termbank.errors import UserError
 from termbank.web.access import Request
-from termbank.web.forms import errors_on, submitted, validated
+from termbank.web.forms import errors_on, status_of, submitted, validated
 
 
 def _password_field(autocomplete: str, **options: object) -> forms.CharField:
@@ -45,13 +46,14 @@ class RevokeForm(forms.Form):
 
 
 @never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def account(request: Request) -> HttpResponse:
     user, secret = request.user, ""
     change, token = ChangeForm(submitted(request, "password")), TokenForm(submitted(request, "token"))
     if change.is_valid():
         with errors_on(change):
-            credentials.confirm_password(user, change.cleaned_data["current"])
+            credentials.confirm_password(request, user, change.cleaned_data["current"])
             credentials.set_password(user=user, password=change.cleaned_data["password"])
             update_session_auth_hash(request, user)
             messages.success(request, _("Your password is changed, and your other sessions are signed out."))
@@ -67,5 +69,4 @@ def account(request: Request) -> HttpResponse:
             messages.error(request, str(error))
         return redirect("account")
     context = {"change": change, "token": token, "secret": secret, "tokens": user.live_tokens()}
-    status = 400 if change.errors or token.errors else 200
-    return render(request, "accounts/account.html", context, status=status)
+    return render(request, "accounts/account.html", context, status=status_of(change, token))

@@ -6,11 +6,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
 
 from termbank.accounts.access import banks_of, roles_of
 from termbank.accounts.services import create_bank
 from termbank.web.access import Request
-from termbank.web.forms import errors_on, posted
+from termbank.web.forms import errors_on, posted, status_of
 
 SLUG_LENGTH = 64
 
@@ -34,6 +36,8 @@ class BankForm(forms.Form):
         return slug
 
 
+@never_cache
+@require_http_methods(["GET", "HEAD", "POST"])
 @login_required
 def banks(request: Request) -> HttpResponse:
     form = BankForm(**posted(request))
@@ -41,6 +45,4 @@ def banks(request: Request) -> HttpResponse:
         with errors_on(form):
             return redirect("home", create_bank(user=request.user, **form.cleaned_data).slug)
     listed = roles_of(request.user, list(banks_of(request.user))).items()
-    return render(
-        request, "banks/list.html", {"banks": listed, "form": form}, status=400 if form.errors else 200
-    )
+    return render(request, "banks/list.html", {"banks": listed, "form": form}, status=status_of(form))

@@ -9,9 +9,8 @@ from django.utils.translation import gettext_lazy as _
 
 from termbank.accounts import credentials, selectors
 from termbank.accounts.access import may_manage, role_of
-from termbank.accounts.members import add_member, invite
+from termbank.accounts.members import add_member, invite, set_role
 from termbank.accounts.models import Bank, Membership, Role
-from termbank.accounts.services import set_member
 from termbank.web.access import Request, bank_view
 from termbank.web.forms import errors_on, posted, submitted, validated
 from termbank.web.pages import render_page
@@ -66,7 +65,7 @@ def member(request: Request, bank: Bank, member_id: int) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             role = None if submitted(request, "remove") else form.cleaned_data["role"]
-            set_member(bank=bank, user=found.user, role=role)
+            set_role(bank=bank, member_id=member_id, role=role)
             done = _("The role of %(name)s is saved.") if role else _("%(name)s is no longer a member.")
             messages.success(request, done % {"name": found.user.username})
             return redirect("members", bank.slug) if role_of(request.user, bank) else redirect("banks")

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_GET, require_http_methods
 from termbank.accounts import credentials
 from termbank.accounts.access import banks_of
 from termbank.errors import UserError
-from termbank.web.forms import errors_on, posted
+from termbank.web.forms import errors_on, posted, status_of
 from termbank.web.views.account import PasswordForm
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
@@ -45,7 +45,7 @@ def password_link(request: HttpRequest, secret: str) -> HttpResponse:
             login(request, credentials.redeem_password_link(secret=secret, password=password), BACKEND)
             return _enter(request)
     context = {"form": form, "owner": owner}
-    return render(request, "accounts/password.html", context, status=400 if form.errors else 200)
+    return render(request, "accounts/password.html", context, status=status_of(form))
 
 
 def _enter(request: HttpRequest) -> HttpResponse:
