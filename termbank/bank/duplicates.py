@@ -11,8 +11,10 @@ from django.utils.translation import gettext as _
 from termbank.accounts.models import Bank, User
 from termbank.bank.combining import combine
 from termbank.bank.models import Concept, Link, Term
+from termbank.bank.preparing import prepare
 from termbank.bank.selectors import get_concept
-from termbank.bank.writing import Edit, changed_since, load_states, prepare, save
+from termbank.bank.states import Edit, changed_since, load_states
+from termbank.bank.writing import save
 from termbank.errors import UserError
 from termbank.formats.records import SUPERSEDED, SUPERSEDED_BY, VALID, Entry, Relation
 from termbank.history.models import Action, ChangeSet

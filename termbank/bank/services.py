@@ -7,11 +7,14 @@ from django.utils.translation import gettext as _
 from termbank.accounts.models import Bank, User
 from termbank.bank.combining import combine_sections
 from termbank.bank.models import Concept, new_concept_id
+from termbank.bank.preparing import prepare
 from termbank.bank.relations import INVERSES, leads_to
 from termbank.bank.selectors import get_concept
-from termbank.bank.writing import Edit, State, changed_since, load_states, prepare, save
+from termbank.bank.states import Edit, State, changed_since, load_states
+from termbank.bank.writing import save
 from termbank.errors import NotFound, UserError
-from termbank.formats.records import ACCEPTABILITIES, LIVES, MAX_TERM_LENGTH, RELATIONS, Entry, Json, Relation
+from termbank.formats.limits import MAX_TERM_LENGTH, too_long
+from termbank.formats.records import ACCEPTABILITIES, LIVES, RELATIONS, Entry, Json, Relation
 from termbank.formats.tags import normalise_tag
 from termbank.history.models import Action
 
@@ -20,7 +23,7 @@ def clean_term(text: str) -> str:
     text = " ".join(text.split())
     if not text:
         raise UserError(_("A term cannot be empty."))
-    if len(text) > MAX_TERM_LENGTH:
+    if too_long(text):
         raise UserError(_("A term can have at most %(limit)d characters.") % {"limit": MAX_TERM_LENGTH})
     if any(character < " " or "\ud800" <= character <= "\udfff" for character in text):
         raise UserError(_("A term cannot hold control characters."))

@@ -13,6 +13,7 @@ from termbank.bank import writing
 from termbank.bank.comments import MAX_LENGTH
 from termbank.bank.models import Concept
 from termbank.bank.selectors import get_concept
+from termbank.bank.states import State, changed_since
 from termbank.cycles import waiting
 from termbank.cycles.models import Return
 from termbank.errors import Conflict, Forbidden, NotFound, UserError
@@ -127,7 +128,7 @@ def _locked(bank: Bank, user: User, role: Role) -> Bank:
 def _as_seen(bank: Bank, concept_id: UUID, revision: int) -> Concept:
     concept = get_concept(bank, concept_id)
     if concept.revision != revision:
-        raise writing.changed_since(writing.State(concept.content))
+        raise changed_since(State(concept.content))
     return concept
 
 

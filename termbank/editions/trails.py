@@ -6,7 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from termbank.accounts.models import Bank
-from termbank.bank.writing import State
+from termbank.bank.states import State
 from termbank.formats.records import Json
 from termbank.history.bulk import batches
 from termbank.history.models import Change, ChangeSet, Kind

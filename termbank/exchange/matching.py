@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from uuid import UUID
 
 from termbank.bank.content import digest
-from termbank.bank.writing import State
+from termbank.bank.states import State
 from termbank.exchange.content import Texts, texts
 from termbank.formats.records import RETIRED, Json
 from termbank.formats.terms import Record

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from termbank.accounts.models import Bank
 from termbank.bank.content import digest, relink
 from termbank.bank.models import new_concept_id
-from termbank.bank.writing import Edit, State, bank_states
+from termbank.bank.states import Edit, State, bank_states
 from termbank.errors import UserError
 from termbank.exchange import returning
 from termbank.exchange.content import Scope, languages

@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 
 from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role, User
-from termbank.bank.writing import prepare, save
+from termbank.bank.preparing import prepare
+from termbank.bank.writing import save
 from termbank.errors import Conflict
 from termbank.exchange.copies import used_elsewhere
 from termbank.exchange.planning import Plan
@@ -38,7 +39,8 @@ def import_file(
 
     An admin's import is approved, unless `draft` or the bank requires a second person.
     """
-    file = term_files.read(File(name, data), languages, options or term_files.Options())
+    upload = File.named(name, data)
+    file = term_files.read(upload, languages, options or term_files.Options())
     imports = bank.changesets.filter(action=Action.IMPORT)
     earlier_imports = imports.count()
     plan = Plan(bank, file, approve=not draft and approves_imports(user, bank), retire_missing=retire_missing)
@@ -51,6 +53,6 @@ def import_file(
         if imports.count() != earlier_imports or used_elsewhere(bank, plan.kept_ids):
             raise Conflict(_("Another import finished meanwhile, so this one was not saved. Try again."))
         plan.report.changeset = save(
-            bank=bank, user=user, action=Action.IMPORT, prepared=prepared, reason=name
+            bank=bank, user=user, action=Action.IMPORT, prepared=prepared, reason=upload.name
         )
     return plan.report

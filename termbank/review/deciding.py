@@ -13,6 +13,7 @@ from extraction.languages import get_language
 from termbank.accounts.models import Bank, User
 from termbank.bank import writing
 from termbank.bank.languages import pool_of
+from termbank.bank.preparing import prepare
 from termbank.bank.selectors import known_keys
 from termbank.bank.services import clean_term
 from termbank.errors import Conflict, UserError
@@ -91,7 +92,7 @@ def _decide(bank: Bank, user: User, language: str, choices: Sequence[Choice], al
             outcome.changeset = _repeated_step(outcome.decisions)
             return outcome
         accepted = [wanted[decision.key] for decision in fresh if decision.verdict == Verdict.ACCEPTED]
-        prepared = writing.prepare(draft(bank, language, accepted))
+        prepared = prepare(draft(bank, language, accepted))
         with transaction.atomic():
             lock(bank=bank)
             if seen == latest_in_pool(bank, pool) or _still_free(bank, pool, fresh, before):

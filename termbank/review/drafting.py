@@ -11,7 +11,7 @@ from termbank.bank.languages import pool_of
 from termbank.bank.models import new_concept_id
 from termbank.bank.selectors import get_concept, tag_for_new_terms
 from termbank.bank.services import clean_term
-from termbank.bank.writing import Edit, State, load_states
+from termbank.bank.states import Edit, State, load_states
 from termbank.errors import UserError
 from termbank.formats.records import ADMITTED, DEPRECATED, PREFERRED, VALID, Entry, Section, Statement, Term
 from termbank.review.models import Decision, Relationship

@@ -11,7 +11,8 @@ from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role, User
 from termbank.bank import writing
 from termbank.bank.languages import pool_of
-from termbank.bank.writing import Edit, State
+from termbank.bank.preparing import prepare
+from termbank.bank.states import Edit, State, changed_since, load_states
 from termbank.errors import Conflict, Forbidden, NotFound, UserError
 from termbank.formats.records import Entry, Section
 from termbank.history.bulk import many_objects
@@ -62,7 +63,7 @@ def reverse_decision(*, bank: Bank, user: User, language: str, key: str, changes
 def _save(user: User, step: ChangeSet, edits: list[Edit], decided: list[Change], whole: bool) -> ChangeSet:
     if not _may_alter_approved(user, step):
         edits = [_as_draft(edit) for edit in edits]
-    prepared = writing.prepare(edits, restoring=True)
+    prepared = prepare(edits, restoring=True)
     with transaction.atomic():
         lock(bank=step.bank)
         if whole:
@@ -115,7 +116,7 @@ def _edit(change: Change) -> Edit:
 
 def _reversed_edits(changes: Iterable[Change], decided: bool) -> list[Edit]:
     made = [_edit(change) for change in changes]
-    current = writing.load_states(edit.id for edit in made)
+    current = load_states(edit.id for edit in made)
     edits = []
     for edit in made:
         now = current.get(edit.id)
@@ -127,7 +128,7 @@ def _reversed_edits(changes: Iterable[Change], decided: bool) -> list[Edit]:
         elif now and not edit.before and edit.after and now.approved_content != edit.after.approved_content:
             raise _approved_since(now)
         elif not decided or now:
-            raise writing.changed_since(edit.after or edit.before or current[edit.id])
+            raise changed_since(edit.after or edit.before or current[edit.id])
     return edits
 
 
@@ -137,7 +138,7 @@ def _withdrawn(decision: Decision) -> list[Edit]:
         return []
     step = decision.changeset
     change = step.changes.get(kind=Kind.CONCEPT, target=decision.concept_id.hex)
-    now = writing.load_states([decision.concept_id]).get(decision.concept_id)
+    now = load_states([decision.concept_id]).get(decision.concept_id)
     if now and step.decisions.filter(concept=decision.concept_id).count() > 1:
         return [Edit(decision.concept_id, now, _without(now, _edit(change), decision.term))]
     return _reversed_edits([change], decided=True)
@@ -156,7 +157,7 @@ def _without(now: State, edit: Edit, only_term: str = "") -> State:
         section.definitions = [item for item in section.definitions if (tag, item.text) not in definitions]
     entry.sections = [section for section in entry.sections if section != Section(section.language)]
     if not any(entry.terms()):
-        raise writing.changed_since(now)
+        raise changed_since(now)
     return replace(now, content=entry.to_json())
 
 
