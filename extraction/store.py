@@ -3,6 +3,7 @@
 import json
 from dataclasses import fields, is_dataclass
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, Self, get_type_hints
 
 import numpy as np
@@ -20,7 +21,9 @@ class Stored:
             if isinstance(value, Stored):
                 value.save(folder / field.name)
             elif isinstance(value, np.ndarray):
-                np.save(folder / f"{field.name}.npy", value, allow_pickle=False)
+                with (folder / f"{field.name}.npy").open("wb") as file:
+                    # Given the file itself, numpy writes past Python and may not report a full disk.
+                    np.save(SimpleNamespace(write=file.write), value, allow_pickle=False)
             else:
                 plain[field.name] = value
         (folder / "fields.json").write_text(json.dumps(plain, ensure_ascii=False), "utf-8")

@@ -1,5 +1,6 @@
 """Failures that a user can understand and put right. `str(error)` is the message to show."""
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -30,10 +31,44 @@ class Forbidden(UserError):
     status = 403
 
 
+class DiskFull(UserError):
+    status = 507
+
+    def __init__(self) -> None:
+        super().__init__("The disk is full, so this was not saved. Nothing else is harmed. Free some space.")
+
+
+def explain(error: BaseException | None) -> UserError | None:
+    """The failure as a user can understand it, or None if it is a fault of ours."""
+    if _out_of_space(error):
+        return DiskFull()
+    if isinstance(error, ExtractionError):
+        return UserError(str(error))
+    return error if isinstance(error, UserError) else None
+
+
+class LockedOut(UserError):
+    """Too many wrong passwords."""
+
+    status = 429
+
+
 @contextmanager
 def user_errors() -> Iterator[None]:
-    """Turn the extraction library's refusals into ours, so that callers catch one kind."""
+    """Raise what can be explained as a UserError, so that callers catch one kind."""
     try:
         yield
-    except ExtractionError as error:
-        raise UserError(str(error)) from error
+    except Exception as error:
+        if (explained := explain(error)) and explained is not error:
+            raise explained from error
+        raise
+
+
+def _out_of_space(error: BaseException | None) -> bool:
+    """Django and the file libraries wrap the first error in their own."""
+    return error is not None and (
+        getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+        or getattr(error, "sqlite_errorname", None) in ("SQLITE_FULL", "SQLITE_IOERR_SHMSIZE")
+        or getattr(error, "sqlstate", None) == "53100"  # PostgreSQL's disk_full
+        or _out_of_space(error.__cause__ or error.__context__)
+    )

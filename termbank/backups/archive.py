@@ -1,18 +1,17 @@
 """Writing a backup, and bringing one back."""
 
 import json
-import os
 import shutil
 import zipfile
 import zlib
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from django.conf import settings
 from django.db import DEFAULT_DB_ALIAS, DatabaseError
 from django.utils import timezone
 
+from termbank import disk
 from termbank.accounts.models import OPERATOR, Bank, User
 from termbank.backups import database
 from termbank.corpus import store
@@ -25,26 +24,35 @@ MANIFEST, DATABASE = "manifest.json", "termbank.sqlite3"
 
 
 def back_up(path: Path) -> list[str]:
-    """`path` appears only once it is whole. Returns the names of documents whose files are missing."""
-    manifest = {"format": FORMAT, "release": version("termbank"), "made": timezone.now().isoformat()}
-    missing = []
-    with TemporaryDirectory(dir=settings.TERMBANK_HOME) as scratch, store.publishing(path) as draft:
-        copy = Path(scratch, DATABASE)
-        database.snapshot(copy)
-        with database.opened(copy):
-            names = dict(Document.objects.using(database.FILE).values_list("checksum", "name"))
+    """`path` appears only once it is whole. Returns the names of documents whose files are lost."""
+    with disk.publishing(path) as draft:
         draft.touch(mode=0o600)
-        with draft.open("wb") as file:
-            with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-                archive.writestr(MANIFEST, json.dumps(manifest))
-                archive.write(copy, DATABASE)
-                for checksum, name in names.items():
-                    try:
-                        archive.write(store.original_path(checksum), f"originals/{checksum}")
-                    except FileNotFoundError:
-                        missing.append(name)
-            file.flush()
-            os.fsync(file.fileno())
+        while True:
+            missing = _write(draft)
+            # Else a document was removed between the copy of the database and that of its file.
+            if all(Document.objects.filter(checksum=checksum).exists() for checksum in missing):
+                return list(missing.values())
+
+
+def _write(path: Path) -> dict[str, str]:
+    """Returns the checksum and name of each document whose file was not there."""
+    manifest = {"format": FORMAT, "release": version("termbank"), "made": timezone.now().isoformat()}
+    missing = {}
+    with (
+        disk.scratch(settings.TERMBANK_HOME) as folder,
+        zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED, compresslevel=1, strict_timestamps=False) as archive,
+    ):
+        folder.mkdir(mode=0o700)
+        database.snapshot(folder / DATABASE)
+        with database.opened(folder / DATABASE):
+            names = dict(Document.objects.using(database.FILE).values_list("checksum", "name"))
+        archive.writestr(MANIFEST, json.dumps(manifest))
+        for checksum, name in names.items():
+            try:
+                archive.write(store.original_path(checksum), f"originals/{checksum}")
+            except FileNotFoundError:
+                missing[checksum] = name
+        archive.write(folder / DATABASE, DATABASE)
     return missing
 
 
@@ -53,19 +61,23 @@ def restore(path: Path, *, overwrite: bool = False) -> None:
     if not overwrite and (Bank.objects.exists() or User.objects.exclude(username=OPERATOR).exists()):
         raise Conflict("This installation already holds data. Give --overwrite to replace all of it.")
     try:
-        with zipfile.ZipFile(path) as archive, TemporaryDirectory(dir=settings.TERMBANK_HOME) as scratch:
+        with zipfile.ZipFile(path) as archive, disk.scratch(settings.TERMBANK_HOME) as folder:
             if json.loads(archive.read(MANIFEST))["format"] > FORMAT:
                 raise UserError("The backup comes from a newer release of Termbank. Upgrade this one first.")
-            with database.opened(Path(archive.extract(DATABASE, scratch))):
+            folder.mkdir(mode=0o700)
+            # An empty file is a valid database, and would replace all the data with none.
+            if not archive.getinfo(DATABASE).file_size:
+                raise ValueError("The database is empty")
+            with database.opened(Path(archive.extract(DATABASE, folder))):
                 for name in archive.namelist():
                     if name.startswith("originals/"):
                         store.keep_original(archive.read(name))
                 # Their tasks are not restored; a job that has been silent for long is queued again.
                 Job.objects.using(database.FILE).filter(status__in=ACTIVE).update(heartbeat=timezone.now())
+                # A ranking is named by a change set's id, which will mean another change.
+                shutil.rmtree(store.analysed_path("runs"), ignore_errors=True)
                 database.replace(source=database.FILE, target=DEFAULT_DB_ALIAS)
-    except (zipfile.BadZipFile, zlib.error, KeyError, TypeError, ValueError) as error:
+    except (zipfile.BadZipFile, zlib.error, EOFError, KeyError, TypeError, ValueError) as error:
         raise UserError(f"{path} is damaged, or is not a Termbank backup. Nothing was changed.") from error
     except DatabaseError as error:
         raise UserError(f"The database could not be restored, and is as it was: {error}") from error
-    # A ranking is named by a change set's id, which now means another change.
-    shutil.rmtree(store.cache_path("runs"), ignore_errors=True)

@@ -41,10 +41,11 @@ def refuse_newer(loader: MigrationLoader, what: str) -> None:
 
 def snapshot(path: Path) -> None:
     """Write the database as it is at one moment, while others go on using it."""
+    path.touch(mode=0o600)
     if connection.vendor == "sqlite":
-        connection.ensure_connection()
-        with closing(sqlite3.connect(path)) as copy:
-            connection.connection.backup(copy)
+        name = connection.settings_dict["NAME"]
+        with closing(sqlite3.connect(name)) as live, closing(sqlite3.connect(path)) as copy:
+            live.backup(copy)
         return
     with opened(path), transaction.atomic():
         with connection.cursor() as cursor:

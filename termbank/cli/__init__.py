@@ -8,8 +8,7 @@ from typing import Any
 
 import click
 
-from extraction.errors import ExtractionError
-from termbank.errors import UserError
+from termbank.errors import explain
 
 # Each command's module in this package, in the order of the help page.
 COMMANDS = {
@@ -19,6 +18,7 @@ COMMANDS = {
     "extract": "extract",
     "simulate": "extract",
     "create": "bank",
+    "delete": "bank",
     "import": "exchange",
     "export": "exchange",
     "stats": "bank",
@@ -59,10 +59,19 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # the reader has had enough, as `head` does; Click exits quietly
-        except (UserError, ExtractionError, OSError) as error:
-            raise click.ClickException(str(error)) from error
+        except (BrokenPipeError, click.ClickException, click.exceptions.Exit):
+            raise  # for Click, which exits quietly if the reader has had enough, as `head` does
+        except Exception as error:
+            from django.db import OperationalError
+
+            if explained := explain(error):
+                raise click.ClickException(str(explained)) from error
+            if isinstance(error, OperationalError):
+                cause = " ".join(str(error).split())
+                raise click.ClickException(f"The database cannot be used: {cause}") from error
+            if isinstance(error, OSError):
+                raise click.ClickException(str(error)) from error
+            raise
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

@@ -51,7 +51,14 @@ def member(slug: str, name: str, role: str) -> None:
 
 @click.command()
 @click.argument("name")
-@click.option("--url", default="http://127.0.0.1:8000", show_default=True, help="The server's address.")
+@click.option(
+    "--url",
+    envvar="TERMBANK_URL",
+    default="http://127.0.0.1:8000",
+    show_default=True,
+    show_envvar=True,
+    help="The server's address.",
+)
 def password(name: str, url: str) -> None:
     """Print a single-use link with which a user chooses a new password."""
     setup()

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from termbank.cli.common import say
+from termbank.cli.output import in_folder
 from termbank.config.startup import setup
 
 file_argument = click.argument("path", metavar="FILE", type=click.Path(dir_okay=False, path_type=Path))
@@ -17,7 +18,7 @@ def backup(path: Path) -> None:
     setup()
     from termbank.backups.archive import back_up
 
-    for name in back_up(path):
+    for name in back_up(in_folder(path)):
         say(f"{name} is missing from the file store, and so from the backup.")
     say(f"Wrote {path}.")
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from termbank.cli.common import bank_argument, open_bank
+from termbank.cli.output import write_file
 
 if TYPE_CHECKING:
     from termbank.editions.comparing import Compared
@@ -49,7 +50,7 @@ def diff(slug: str, old: str, new: str, as_json: bool, output: Path | None) -> N
 
         if (format := output.suffix.lower()[1:]) not in REPORT_FORMATS:
             raise click.ClickException(f"Cannot write {output}: its name must end in .docx or .xlsx.")
-        output.write_bytes(change_report(comparison, format).data)
+        write_file(change_report(comparison, format).data, output)
     if as_json:
         with many_objects():
             found = {kind: list(map(_plain, comparison.describe(comparison.listed(kind)))) for kind in KINDS}

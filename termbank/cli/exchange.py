@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from termbank.cli.common import bank_argument, open_bank, say
+from termbank.cli.output import write_file
 from termbank.formats.terms.writing import FORMATS
 
 
@@ -32,8 +33,8 @@ def import_file(
     """Import a term file, or a Glossarist folder. The format is recognised from the content."""
     bank, user = open_bank(slug)
     from termbank.exchange import services
-    from termbank.exchange.comparing import differences
-    from termbank.formats.files import load_packed
+    from termbank.formats.archives import load_packed
+    from termbank.formats.difference import differences
     from termbank.formats.terms import Options
 
     name, data = load_packed(path)
@@ -62,8 +63,8 @@ def import_file(
         place = f"line {clash.line} was skipped" if clash.in_file else "it was not retired"
         say(f"Conflict: “{clash.term}” has also been edited in the bank, so {place}.")
         for row in differences(clash.in_bank, clash.in_file) if clash.in_file else ():
-            say(f"  {row.field} {row.language}".rstrip())
-            say(f"    bank: {'; '.join(row.in_bank)}\n    file: {'; '.join(row.in_file)}")
+            say("  " + " ".join(filter(None, [row.field, row.language, row.about])))
+            say(f"    bank: {row.before}\n    file: {row.after}")
     if report.missing and not retire_missing:
         say(f"Entries that this source has dropped: {report.missing}. --retire-missing retires them.")
     retired = f", {report.retired} retired" if retire_missing else ""
@@ -85,6 +86,6 @@ def export(slug: str, format: str, language: str, edition: str, output: Path) ->
     from termbank.exchange.exporting import export_bank
 
     exported = export_bank(bank, format.lower(), language, edition)
-    output.write_bytes(exported.data)
+    write_file(exported.data, output)
     for loss in exported.losses:
         say(loss)

@@ -1,5 +1,6 @@
 """Commands that keep running: the web app and its workers."""
 
+import os
 import signal
 import socket
 import sys
@@ -23,6 +24,7 @@ port_option = click.option("--port", default=8000, show_default=True, type=click
 @port_option
 def serve(host: str, port: int) -> None:
     """Run the web app and its workers."""
+    os.environ.setdefault("TERMBANK_LOG", "info")
     setup()
     from termbank.accounts.models import User
     from termbank.accounts.services import operator
@@ -35,6 +37,7 @@ def serve(host: str, port: int) -> None:
 @click.command()
 def worker() -> None:
     """Run background jobs, without the web app."""
+    os.environ.setdefault("TERMBANK_LOG", "info")
     setup()
     from termbank.worker.supervisor import workers
 
@@ -47,12 +50,10 @@ def worker() -> None:
 def run_server(*, host: str, port: int, sign_in: "User | None" = None) -> None:
     """Serve until interrupted. With `sign_in`, print a link that signs that user in."""
     from django.conf import settings
-    from django.core.wsgi import get_wsgi_application
     from django.urls import reverse
-    from waitress import create_server  # type: ignore[import-untyped,unused-ignore]
 
     from termbank.accounts.credentials import signin_token
-    from termbank.formats.files import MAX_BYTES
+    from termbank.config.serving import make_server
     from termbank.worker.supervisor import workers
 
     try:
@@ -64,15 +65,15 @@ def run_server(*, host: str, port: int, sign_in: "User | None" = None) -> None:
     name = socket.gethostname() if host in {"0.0.0.0", "::"} else f"[{host}]" if ":" in host else host
     settings.ALLOWED_HOSTS.append(name)
     address = f"http://{name}:{listener.getsockname()[1]}"
-    server = create_server(
-        get_wsgi_application(), sockets=[listener], threads=8, max_request_body_size=MAX_BYTES
-    )
+    public = settings.TERMBANK_URL or address
+    server = make_server(listener)
     _exit_on_sigterm()
     with workers():
-        click.echo(f"Termbank is at {address}/ (press Ctrl+C to stop).")
+        behind = f", listening on {address}/" if settings.TERMBANK_URL else ""
+        click.echo(f"Termbank is at {public}/{behind} (press Ctrl+C to stop).")
         if sign_in:
             link = reverse("signin-link", args=[signin_token(user=sign_in)])
-            click.echo(f"Sign in as {sign_in.username}, once, with {address}{link}")
+            click.echo(f"Sign in as {sign_in.username}, once, with {public}{link}")
         server.run()
 
 

@@ -26,7 +26,14 @@ def sqlite_database(home: Path) -> dict[str, Any]:
     path = home / "termbank.sqlite3"
     if not path.exists():
         path.touch(mode=0o600)
-    return {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
+    options = {
+        # A deferred transaction that later writes fails at once if another writer is active.
+        "transaction_mode": "IMMEDIATE",
+        # Seconds that a writer waits its turn: far longer than the largest import or approval writes for.
+        "timeout": 600,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-64000",
+    }
+    return {"ENGINE": "django.db.backends.sqlite3", "NAME": path, "OPTIONS": options}
 
 
 def secret_key(home: Path) -> str:

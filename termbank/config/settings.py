@@ -1,14 +1,12 @@
-"""Settings that are safe with no configuration. docs/command-line.md lists the environment variables."""
+"""Settings that are safe with no configuration. docs/deployment.md lists the environment variables."""
 
-import os
 from datetime import timedelta
 from pathlib import Path
-from typing import Any
 
-import dj_database_url
 from csp.constants import NONE, SELF
 
-from termbank.config.home import open_home, secret_key, sqlite_database
+from termbank.config import environment, logs
+from termbank.config.home import open_home, secret_key
 
 TERMBANK_HOME = open_home()
 
@@ -18,12 +16,15 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 DEBUG = False
 SECRET_KEY = secret_key(TERMBANK_HOME)
-ALLOWED_HOSTS = [
-    "localhost",
-    "127.0.0.1",
-    "[::1]",
-    *os.environ.get("TERMBANK_HOSTS", "").replace(",", " ").split(),
-]
+ALLOWED_HOSTS = environment.hosts()
+
+_URL = environment.public_url()
+TERMBANK_URL = _URL.geturl() if _URL else ""
+CSRF_TRUSTED_ORIGINS = [TERMBANK_URL] if _URL else []
+_HTTPS = TERMBANK_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = _HTTPS
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -53,6 +54,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "termbank.config.logs.log_requests",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -86,19 +88,9 @@ STATIC_URL = "/static/"
 STATICFILES_DIRS = [_ASSETS / "static"]
 WHITENOISE_USE_FINDERS = True
 
-_DATABASE_URL = os.environ.get("DATABASE_URL")
-DATABASES: dict[str, Any] = {
-    "default": dj_database_url.parse(_DATABASE_URL) if _DATABASE_URL else sqlite_database(TERMBANK_HOME)
+DATABASES = {
+    "default": {**environment.database(TERMBANK_HOME), "CONN_MAX_AGE": 600, "CONN_HEALTH_CHECKS": True}
 }
-DATABASES["default"].update(CONN_MAX_AGE=600, CONN_HEALTH_CHECKS=True)
-if DATABASES["default"]["ENGINE"] == "django.db.backends.sqlite3":
-    DATABASES["default"]["OPTIONS"] = {
-        # A deferred transaction that later writes fails at once if another writer is active.
-        "transaction_mode": "IMMEDIATE",
-        # Seconds that a writer waits its turn: far longer than the largest import or approval writes for.
-        "timeout": 600,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-64000",
-    }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend", "QUEUES": ["long", "quick"]}}
@@ -108,6 +100,7 @@ TERMBANK_JOBS = {
     "extract": ("long", "termbank.review.tasks.extract"),
     "rerank": ("quick", "termbank.review.tasks.rerank"),
 }
+TERMBANK_JOB_SILENCE = timedelta(seconds=30)  # without a heartbeat, after which its worker counts as dead
 
 AUTH_USER_MODEL = "accounts.User"
 AUTH_PASSWORD_VALIDATORS = [
@@ -121,6 +114,8 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_RESET_ON_SUCCESS = True
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+# A failed attempt is stored with its form, and these fields of the account page hold passwords too.
+AXES_SENSITIVE_PARAMETERS = ["username", "ip_address", "current", "again"]
 AXES_DISABLE_ACCESS_LOG = True
 AXES_LOCKOUT_CALLABLE = "termbank.web.views.errors.locked_out"
 LOGIN_URL = "signin"
@@ -167,12 +162,4 @@ LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = [_PACKAGE / "locale"]
 TIME_ZONE = "UTC"
 
-# With debug off, Django would only mail errors to admins.
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    "loggers": {name: {"level": "ERROR"} for name in ("django", "django_tasks_db", "waitress.queue")},
-}
+LOGGING = logs.configuration(environment.log_level())

@@ -1,14 +1,17 @@
 """The file store. `originals/` is the truth; whatever is in `cache/` can be rebuilt."""
 
 import hashlib
-import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from pathlib import Path
-from uuid import uuid4
+from typing import Literal, get_args
 
 from django.conf import settings
+
+from extraction.fingerprint import of_analysis
+from termbank import disk
+
+Analysed = Literal["tokens", "runs"]
 
 
 def original_path(checksum: str) -> Path:
@@ -19,23 +22,23 @@ def cache_path(*parts: str) -> Path:
     return Path(settings.TERMBANK_HOME, "cache", *parts)
 
 
-@contextmanager
-def publishing(path: Path) -> Iterator[Path]:
-    """A place to write a file or folder, which becomes `path` only once it is whole."""
+def analysed_path(kind: Analysed, *parts: str) -> Path:
+    """For what only this release of the extraction code can read."""
+    return cache_path(kind, of_analysis(), *parts)
+
+
+def forget_other_releases() -> None:
+    for kind in get_args(Analysed):
+        for folder in set(cache_path(kind).glob("*")) - {analysed_path(kind)}:
+            shutil.rmtree(folder, ignore_errors=True)
+
+
+def publishing(path: Path, *, flush: bool = True) -> AbstractContextManager[Path]:
+    """`disk.publishing`, for a path in the store."""
+    # The cache may be deleted at any time, and must come back private.
+    cache_path().mkdir(mode=0o700, exist_ok=True)
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{uuid4().hex}")
-    try:
-        yield draft
-        try:
-            draft.replace(path)
-        except OSError:
-            # A folder cannot replace another; a second process has then published the same content.
-            if not path.is_dir():
-                raise
-    finally:
-        if draft.is_dir():
-            shutil.rmtree(draft)
-        draft.unlink(missing_ok=True)
+    return disk.publishing(path, flush=flush)
 
 
 def keep_original(data: bytes) -> str:
@@ -43,8 +46,6 @@ def keep_original(data: bytes) -> str:
     checksum = hashlib.sha256(data).hexdigest()
     path = original_path(checksum)
     if not path.exists():
-        with publishing(path) as draft, draft.open("wb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+        with publishing(path) as draft:
+            draft.write_bytes(data)
     return checksum

@@ -4,7 +4,6 @@ import hashlib
 import shutil
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from importlib.metadata import version
 from itertools import chain, groupby, islice
 from pathlib import Path
 
@@ -18,7 +17,6 @@ from termbank.corpus.texts import text_of
 # Each range of this many ids has a folder, with a file for each batch of its documents that was cut.
 RANGE = 512
 AT_ONCE = 12
-_RELEASE = version("termbank")
 
 
 def load_corpus(documents: Sequence[Document], progress: Callable[[float], None]) -> Corpus:
@@ -63,8 +61,12 @@ def folder_of_cycle(document: Document) -> Path:
     return _folder(document).with_name(f"cycle-{document.cycle_id}")
 
 
+def folder_of_bank(bank_id: int) -> Path:
+    return store.analysed_path("tokens", str(bank_id))
+
+
 def _folder(document: Document) -> Path:
-    return store.cache_path("tokens", _RELEASE, document.pool, str(document.pk // RANGE))
+    return folder_of_bank(document.bank_id) / document.pool / str(document.pk // RANGE)
 
 
 def _path(batch: list[Document]) -> Path:

@@ -14,6 +14,7 @@ class Status(models.TextChoices):
 
 
 ACTIVE = (Status.QUEUED, Status.RUNNING)
+RERANK = "rerank"
 
 
 class Job(models.Model):

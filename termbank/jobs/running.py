@@ -15,11 +15,11 @@ from django.utils.translation import gettext as _
 from django_tasks import task
 
 from termbank.errors import UserError, user_errors
-from termbank.jobs.models import Job, Status
+from termbank.jobs.models import RERANK, Job, Status
 
 logger = logging.getLogger(__name__)
 
-HEARTBEAT_SECONDS = 5
+BEATS_IN_SILENCE = 6
 REPORT_SECONDS = 0.25
 
 # Takes the share done, from 0 to 1, and the name of the current step.
@@ -43,11 +43,15 @@ def run(job_id: int, watch: Progress | None = None) -> None:
     if not claimed:
         return
     job = Job.objects.select_related("bank").get(pk=job_id)
+    started = time.monotonic()
     # Matches nothing once the job is cancelled or retried, so this attempt can then write no more.
     attempt = Job.objects.filter(pk=job_id, status=Status.RUNNING, attempts=job.attempts)
 
     def finish(status: Status, message: str = "", **fields: float) -> None:
         attempt.update(status=status, message=message, finished_at=timezone.now(), **fields)
+        level = logging.DEBUG if (job.kind, status) == (RERANK, Status.DONE) else logging.INFO
+        outcome = f"{status} after {time.monotonic() - started:.1f} s. {message}".rstrip()
+        logger.log(level, "Job %s (%s in %s): %s", job.pk, job.kind, job.bank.slug, outcome)
 
     try:
         with _heartbeat(attempt), user_errors():
@@ -87,7 +91,7 @@ def _heartbeat(attempt: QuerySet[Job]) -> Iterator[None]:
     stop = threading.Event()
 
     def beat() -> None:
-        while not stop.wait(HEARTBEAT_SECONDS):
+        while not stop.wait(settings.TERMBANK_JOB_SILENCE.total_seconds() / BEATS_IN_SILENCE):
             with suppress(OperationalError):  # a busy database: the next beat will do
                 attempt.update(heartbeat=timezone.now())
         connection.close()

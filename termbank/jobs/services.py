@@ -1,3 +1,4 @@
+import logging
 from datetime import timedelta
 
 from django.conf import settings
@@ -7,11 +8,11 @@ from django.utils.translation import gettext as _
 from django_tasks_db.models import DBTaskResult
 
 from termbank.accounts.models import Bank, User
-from termbank.jobs.models import ACTIVE, Job, Status
+from termbank.jobs.models import ACTIVE, RERANK, Job, Status
 from termbank.jobs.running import perform
 
-RERANK = "rerank"
-SILENCE = timedelta(seconds=30)
+logger = logging.getLogger(__name__)
+
 MAX_ATTEMPTS = 3
 KEEP_FINISHED = timedelta(days=1)
 
@@ -47,18 +48,31 @@ def cancel(*, job: Job) -> Job:
     return job
 
 
-@transaction.atomic
 def recover() -> None:
-    """Queue again the jobs whose worker died, a few times at most, and clear old records away."""
-    now = timezone.now()
-    for job in Job.objects.select_for_update().filter(status__in=ACTIVE, heartbeat__lt=now - SILENCE):
-        if job.attempts >= MAX_ATTEMPTS:
-            job.status, job.finished_at = Status.FAILED, now
-            job.message = _("The worker stopped during this job %(count)s times.") % {"count": job.attempts}
-        else:
-            # A queued job too: its worker may have died between taking the task and starting it.
-            job.status, job.progress, job.heartbeat = Status.QUEUED, 0, now
-            _dispatch(job)
-        job.save()
-    Job.objects.filter(kind=RERANK, finished_at__lt=now - KEEP_FINISHED).delete()
-    DBTaskResult.objects.filter(started_at__lt=now - KEEP_FINISHED).delete()
+    """Queue again the jobs whose worker died, a few times at most."""
+    # Taken before waiting for the lock: a long write holds the heartbeats up as well.
+    silent = Job.objects.filter(
+        status__in=ACTIVE, heartbeat__lt=timezone.now() - settings.TERMBANK_JOB_SILENCE
+    )
+    with transaction.atomic():
+        for job in silent.select_for_update():
+            _retry(job)
+
+
+def _retry(job: Job) -> None:
+    if job.status == Status.RUNNING:
+        logger.warning("Job %s (%s) lost its worker in attempt %s", job.pk, job.kind, job.attempts)
+    if job.attempts >= MAX_ATTEMPTS:
+        job.status, job.finished_at = Status.FAILED, timezone.now()
+        job.message = _("The worker stopped during this job %(count)s times.") % {"count": job.attempts}
+    else:
+        # A queued job too: its worker may have died between taking the task and starting it.
+        job.status, job.progress, job.heartbeat = Status.QUEUED, 0, timezone.now()
+        _dispatch(job)
+    job.save()
+
+
+def forget_finished() -> None:
+    before = timezone.now() - KEEP_FINISHED
+    Job.objects.filter(kind=RERANK, finished_at__lt=before).delete()
+    DBTaskResult.objects.filter(started_at__lt=before).delete()

@@ -27,7 +27,7 @@ _ranking_lock = Lock()
 
 
 def folder_of(run: Run) -> Path:
-    return store.cache_path("runs", run.cache_name.hex)
+    return store.analysed_path("runs", run.cache_name.hex)
 
 
 def _ranking_path(run: Run) -> Path:
@@ -72,6 +72,10 @@ def load_tally(tokens_folder: Path) -> Tally:
 def tally_of(run: Run) -> Tally:
     analysis_of(run)
     return load_tally(folder_of(run) / "analysis" / "tokens")
+
+
+def is_ranked(run: Run) -> bool:
+    return _ranking_path(run).exists()
 
 
 def ranking_of(run: Run) -> Ranking:

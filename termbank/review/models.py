@@ -86,3 +86,12 @@ class Decision(models.Model):
     def term(self) -> str:
         """What the bank receives if it is accepted."""
         return self.correction or self.spelling
+
+
+class Indexing(models.Model):
+    """Its one row names the language code and dictionaries that derived the stored keys and counts."""
+
+    languages = models.CharField(max_length=64)
+
+    def __str__(self) -> str:
+        return self.languages

@@ -31,7 +31,7 @@ def extract(job: Job, progress: Progress) -> None:
 
 def rerank(job: Job, progress: Progress) -> None:
     for run in current_runs(job.bank):
-        if is_stale(run):
+        if is_stale(run) or not caches.is_ranked(run):
             caches.rank(run)
     if latest := runs(job.bank).filter(job__status__in=(Status.RUNNING, Status.DONE)).first():
         caches.warm(latest)

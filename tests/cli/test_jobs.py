@@ -1,5 +1,7 @@
 """What a worker makes of jobs that are queued, cancelled or left behind."""
 
+from datetime import timedelta
+
 from django.utils import timezone
 
 from termbank.accounts.models import Bank
@@ -39,7 +41,7 @@ def test_a_run_cancelled_midway_leaves_the_queue_as_it_was(proposed):
 def test_a_job_whose_worker_died_is_retried_a_few_times(proposed, run_jobs):
     for attempts, outcome in [(1, Status.DONE), (services.MAX_ATTEMPTS, Status.FAILED)]:
         job = Job.objects.filter(pk=start().job_id)
-        job.update(status=Status.RUNNING, attempts=attempts, heartbeat=timezone.now() - 2 * services.SILENCE)
+        job.update(status=Status.RUNNING, attempts=attempts, heartbeat=timezone.now() - timedelta(minutes=1))
         services.recover()
         run_jobs()
         assert job.get().status == outcome

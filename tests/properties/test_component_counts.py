@@ -1,18 +1,17 @@
 """Component counts equal a recount after any sequence of import, accept, edit and undo."""
 
 import random
-from collections import Counter, defaultdict
 from contextlib import suppress
 
 import pytest
 
-from extraction.languages import get_language, pool
 from termbank.bank.services import edit_concept
 from termbank.errors import Conflict
 from termbank.exchange.services import import_file
-from termbank.formats.records import ACCEPTABILITIES, DEPRECATED, LIVES, VALID, Entry, Section, Term
+from termbank.formats.records import ACCEPTABILITIES, LIVES, VALID, Entry, Section, Term
 from termbank.review.deciding import Choice, decide
 from termbank.review.undoing import undo
+from tests.recount import check_counts
 
 WORDS = {
     "zh": ["数据", "网络", "算法", "函数", "模型"],
@@ -64,27 +63,13 @@ def do_undo(rng, bank, user):
         undo(bank=bank, user=user, changeset_id=rng.choice(ids[-4:]))
 
 
-def check(bank):
-    """Recount from the concepts' content, without the product's counting code."""
-    expected, indexed = defaultdict(lambda: [0, 0, 0]), Counter()
-    for concept in bank.concepts.all():
-        for tag, term in concept.entry.terms():
-            indexed[concept.id, tag, term.text, concept.entry.life == VALID] += 1
-            parts = get_language(tag).components(term.text)
-            if concept.entry.life == VALID and term.acceptability != DEPRECATED and len(parts) > 1:
-                for place, part in enumerate(parts):
-                    expected[pool(tag), part][(place > 0) + (place == len(parts) - 1)] += 1
-    assert {(c.pool, c.text): [c.first, c.middle, c.last] for c in bank.components.all()} == expected
-    assert Counter(bank.terms.values_list("concept_id", "language", "text", "in_force")) == indexed
-
-
 @pytest.mark.parametrize("seed", range(8))
 def test_counts_equal_a_recount(bank, admin, seed):
     rng = random.Random(seed)
     for step in rng.choices([do_import, do_accept, do_edit, do_undo], k=50):
         with suppress(Conflict):
             step(rng, bank, admin)
-        check(bank)
+        check_counts(bank)
     assert set(bank.changesets.values_list("action", flat=True)) == {"import", "decide", "edit", "undo"}
 
 
@@ -96,5 +81,5 @@ def test_undoing_everything_in_turn_empties_the_bank(bank, admin, seed):
             step(rng, bank, admin)
     for _ in range(bank.changesets.count()):
         undo(bank=bank, user=admin)
-        check(bank)
+        check_counts(bank)
     assert not (bank.concepts.exists() or bank.decisions.exists())

@@ -2,7 +2,7 @@
 // those behind it and is tried again; one that the server refuses is handed back, and the rest go on.
 // The tab's storage holds them meanwhile, so that a reload loses none.
 
-import { Refusal } from "./server.js";
+import { DISK_FULL, Refusal } from "./server.js";
 
 const RETRY_MS = 5000;
 const SIGNED_OUT = 401;
@@ -51,7 +51,7 @@ export class Outbox extends EventTarget {
     try {
       await this.#courier.send(save);
     } catch (error) {
-      if (!(error instanceof Refusal) || error.status === SIGNED_OUT) {
+      if (!(error instanceof Refusal) || [SIGNED_OUT, DISK_FULL].includes(error.status)) {
         this.stalled = error;
         this.#timer = setTimeout(() => this.flush(), RETRY_MS);
         this.#changed();

@@ -1,6 +1,7 @@
 // Requests from the review screen. Failures are of two kinds: worth another try, or refused.
 
 const TIMEOUT_MS = 30_000;
+export const DISK_FULL = 507;
 
 /** The server understood and said no; the message is for the editor. */
 export class Refusal extends Error {
@@ -17,7 +18,7 @@ async function request(url, options = {}) {
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
   if (response.ok) return response.json();
-  if (response.status >= 500) throw new Error(response.statusText);
+  if (response.status >= 500 && response.status !== DISK_FULL) throw new Error(response.statusText);
   throw new Refusal((await response.json()).error, response.status);
 }
 

@@ -1,9 +1,13 @@
 """Error pages, and the same errors as JSON for the review screen's requests."""
 
+import sys
+
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
+
+from termbank.errors import explain
+from termbank.web import relayed
 
 
 def wants_json(request: HttpRequest) -> bool:
@@ -13,7 +17,11 @@ def wants_json(request: HttpRequest) -> bool:
 def error_response(request: HttpRequest, status: int, explanation: str) -> HttpResponse:
     if wants_json(request):
         return JsonResponse({"error": explanation}, status=status)
-    return render(request, "errors/error.html", _context(status, explanation), status=status)
+    # After a fault the user is left out, who would come from a database that may be the trouble.
+    page = render_to_string(
+        "errors/error.html", _context(status, explanation), request if status < 500 else None
+    )
+    return HttpResponse(page, status=status)
 
 
 def _context(status: int, explanation: str) -> dict[str, object]:
@@ -45,9 +53,10 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    # Rendered without the request, whose user would come from a database that may be the trouble.
-    context = _context(500, _("The fault is in the server's log. Try again in a moment."))
-    return HttpResponse(render_to_string("errors/error.html", context), status=500)
+    status, explanation = 500, _("The fault is in the server's log. Try again in a moment.")
+    if explained := explain(sys.exception()):
+        status, explanation = explained.status, relayed.translate(str(explained))
+    return error_response(request, status, explanation)
 
 
 def locked_out(request: HttpRequest, *details: object) -> HttpResponse:
