@@ -14,7 +14,6 @@ VALID, SUPERSEDED, RETIRED = "valid", "superseded", "retired"
 LIVES = (VALID, SUPERSEDED, RETIRED)
 BROADER, RELATED, SUPERSEDED_BY = "broader", "related", "superseded_by"
 RELATIONS = (BROADER, RELATED, SUPERSEDED_BY)
-MAX_TERM_LENGTH = 500
 _RANKS = {PREFERRED: 0, "": 1, ADMITTED: 2, DEPRECATED: 3}
 
 
@@ -91,6 +90,14 @@ class Entry:
 
     def section(self, language: str) -> Section | None:
         return next((section for section in self.sections if section.language == language), None)
+
+    def open_section(self, language: str) -> Section:
+        """The section in this language, added if it is new."""
+        for section in self.sections:
+            if section.language == language:
+                return section
+        self.sections.append(section := Section(language))
+        return section
 
     def to_json(self) -> Json:
         """Plain dicts and lists, without the empty fields."""

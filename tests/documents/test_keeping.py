@@ -36,4 +36,4 @@ def test_removal_keeps_decisions_and_leaves_no_copy(client, extracted, admin, ed
     assert document.pk not in queue(extracted, "zh").run.document_ids
     assert extracted.decisions.count() == 1
     assert not list(home.rglob(document.checksum))
-    assert len(list(home.glob("cache/runs/*"))) == len(list(home.glob("cache/tokens/*/zh/*/*"))) == 1
+    assert len(list(home.glob("cache/runs/*"))) == len(list(home.glob("cache/tokens/*/*/zh/*/*"))) == 1

@@ -9,8 +9,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from extraction.pipeline import extract
 from termbank.errors import UserError
+from termbank.formats.archives import unpack
 from termbank.formats.documents import read
-from termbank.formats.files import File, unpack
+from termbank.formats.files import File
 
 WORD = '<w:{0} xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main">{1}</w:{0}>'
 

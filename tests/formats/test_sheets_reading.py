@@ -168,7 +168,7 @@ def test_a_stray_cell_in_the_far_corner_is_refused_before_the_sheet_is_loaded():
         sheet = workbook.add_worksheet()
         sheet.write_row(0, 0, ["zh", "es"])
         sheet.write("XFD1048576", "x")
-    with pytest.raises(UserError, match="column XFD and row 1,048,576"):
+    with pytest.raises(UserError, match="Delete what lies outside the table"):
         parse(file.getvalue(), name="terms.xlsx")
 
 

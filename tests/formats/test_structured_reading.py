@@ -158,7 +158,7 @@ REFUSED = {
     "other json": ('{"a": 1}', "not a Termbank export"),
     "newer json": (native(version=2), "version 1"),
     "half a character": (native(Entry.of("en", "\ud800").to_json()), "half a character"),
-    "deep xml": (tbx("<hi>" * 9999), "line 2"),
+    "deep xml": (tbx("<hi>" * 9999), "nested more than 256"),
     "entities": (tbx("&e12;", doctype=f'<!DOCTYPE x [<!ENTITY e0 "x">{ENTITIES}]>'), "amplification"),
     "undefined entity": (tbx("a&nbsp;b"), "line 2"),
     "undefined entity in a long file": (tbx("a&nbsp;b", more="\n<note>x</note>" * 9999), "line 10001"),

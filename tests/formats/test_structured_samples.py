@@ -13,7 +13,8 @@ from rdflib.namespace import RDF, SKOS
 from translate.storage.tbx import tbxfile
 
 from termbank.errors import UserError
-from termbank.formats.files import File, load_packed
+from termbank.formats.archives import load_packed
+from termbank.formats.files import File
 from termbank.formats.records import Entry, Statement
 from termbank.formats.tags import normalise_tag
 from termbank.formats.terms import read

@@ -14,13 +14,14 @@ BROKEN = "\ufffe"
 
 _BROKEN_WORD = re.compile(rf"(?<![\w-])([\w-]++){BROKEN}(\f?)(\w[\w-]*)")
 _WORD = re.compile(r"\w+(?:-\w+)*")
+_WORD_END = re.compile(f"[\\s{UNSPACED}]")
 _ENDS_UNSPACED = re.compile(f"[{UNSPACED}]")
 _NEEDLESS_SPACE = re.compile(f"(?<=[{UNSPACED}]) (?=[{UNSPACED}])")
 _ITEM = re.compile(
     r"\f*(?:[•·▪●◦*–—-]\s|[•▪●\uf0b7]|\(?(?:\d{1,2}|[a-z])[.)]\s|\d+(?:\.\d+)+\s|[一二三四五六七八九十]+、)"
 )
 _PAGE_NUMBER = re.compile(
-    r"(?i)\W*(?:page|página|pág\.|第)?\s*(?:\d+|[ivx]+|[Ⅰ-ⅻ])\s*(?:(?:/|of|de|sur)\s*\d+|页)?\W*"
+    r"(?i)\W*+(?:page|página|pág\.|第)?\s*+(?:\d++|[ivx]++|[Ⅰ-ⅻ])\s*+(?:(?:/|of|de|sur)\s*+\d++|页)?\W*+"
 )
 _DIGITS = re.compile(r"\d+")
 
@@ -36,6 +37,11 @@ class Line(NamedTuple):
 def flow(text: str) -> str:
     """Collapse the white space of markup. Between Chinese characters a line break is no space."""
     return _NEEDLESS_SPACE.sub("", " ".join(text.split()))
+
+
+def first_word(text: str) -> str:
+    """Empty where a line may break anywhere, as in Chinese."""
+    return _WORD_END.split(text, maxsplit=1)[0]
 
 
 def reflow(pages: Sequence[Sequence[Line]]) -> list[str]:

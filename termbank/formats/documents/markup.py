@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from lxml import etree, html
 from markdown_it import MarkdownIt
 
-from termbank.errors import UserError
 from termbank.formats.documents.layout import flow
 from termbank.formats.documents.text import Text
 from termbank.formats.files import File, decode
+from termbank.formats.limits import MAX_NESTING, too_deep
+from termbank.formats.xml import refusal
 
 _NOT_PROSE = etree.XPath(
     """//head | //script | //style | //template | //noscript | //pre | //svg | //math | //nav | //button
@@ -21,22 +22,30 @@ _INLINE = re.compile(
     "|strong|sub|sup|time|tt|u|var|wbr"
 )
 _FRONT_MATTER = re.compile(r"\A---\n(?:[\w-]+:.*\n)(?:.*\n)*?---\n")
-_markdown = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+# A list takes two levels, and the parser drops in silence what lies deeper than it is allowed to go.
+_DEEPEST = 2 * MAX_NESTING + 3
+_markdown = MarkdownIt("commonmark", {"maxNesting": _DEEPEST}).enable(["table", "strikethrough"])
 
 
 def read_html(file: File) -> Text:
-    return _read(file, decode(file))
+    return _read(file, decode(file).text)
 
 
 def read_markdown(file: File) -> Text:
-    return _read(file, _markdown.render(_FRONT_MATTER.sub("", decode(file))))
+    tokens = _markdown.parse(_FRONT_MATTER.sub("", decode(file).text))
+    if any(token.level >= _DEEPEST - 1 for token in tokens):
+        raise too_deep(file.name)
+    return _read(file, _markdown.renderer.render(tokens, _markdown.options, {}))
 
 
 def _read(file: File, markup: str) -> Text:
     parser = html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, huge_tree=True)
-    root = etree.fromstring(markup.encode(errors="replace") or b" ", parser)
-    if any(error.level_name == "FATAL" for error in parser.error_log):
-        raise UserError(f"{file.name} is damaged, or nested too deeply to read.")
+    try:
+        root = etree.fromstring(markup.encode() or b" ", parser)
+    except etree.XMLSyntaxError as error:
+        raise refusal(file.name, parser.error_log) from error
+    if fatal := parser.error_log.filter_from_fatals():
+        raise refusal(file.name, fatal)
     if root is None:
         return Text.of([])
     for element in _NOT_PROSE(root):

@@ -5,24 +5,22 @@ import math
 import re
 import unicodedata
 from contextlib import closing
-from threading import Lock
 from typing import NamedTuple
 
 import pypdfium2 as pdfium
 
 from termbank.errors import UserError
-from termbank.formats.documents.layout import BROKEN, CODE_FONT, UNSPACED, Line, flow, reflow
+from termbank.formats.documents.layout import BROKEN, CODE_FONT, Line, first_word, flow, reflow
 from termbank.formats.documents.text import Text
 from termbank.formats.files import File
+from termbank.formats.limits import MAX_PAGES, check_count
 
 MARGIN = 0.12
 """The share of the page, at top and bottom, in which running heads are looked for."""
 _LINE = re.compile(r"\S(?:[^\r\n]*\S)?")
-_FIRST_WORD = re.compile(f"[^\\s{UNSPACED}]*")
 # Ligatures, and the radicals that some fonts give in place of the characters they look like.
 _LOOKALIKE = re.compile("[\ufb00-\ufb06\u2f00-\u2fdf]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\ud800-\udfff]")
-_one_at_a_time = Lock()  # PDFium is not thread-safe
 
 
 class _Row(NamedTuple):
@@ -36,7 +34,8 @@ class _Row(NamedTuple):
 
 def read_pdf(file: File) -> Text:
     try:
-        with _one_at_a_time, closing(pdfium.PdfDocument(file.data)) as document:
+        with closing(pdfium.PdfDocument(file.data)) as document:
+            check_count(file.name, len(document), MAX_PAGES, "pages")
             pages = [_read_page(page) for page in document]
     except pdfium.PdfiumError as error:
         locked = error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY)
@@ -108,7 +107,7 @@ def _lines(rows: list[_Row]) -> list[Line]:
         rights = sorted(other.right for other in near if other.left <= row.right or other is row)
         edge = rights[-2 if len(rights) > 3 else -1]
         following = next((other for other in rows[number + 1 :] if other.marginal <= row.marginal), row)
-        needed = (len(_FIRST_WORD.findall(following.text)[0]) * 0.55 + 2) * row.size
+        needed = (len(first_word(following.text)) * 0.55 + 2) * row.size
         wide = row.right - row.left > 9 * row.size
         heading = row.size > 1.1 * following.size and len(row.text) < len(following.text)
         lines.append(Line(row.text, wide and not heading and edge - row.right < needed, row.marginal))

@@ -3,19 +3,21 @@
 import re
 from dataclasses import replace
 
-from termbank.formats.documents.layout import UNSPACED, Line, reflow
+from termbank.formats.documents.layout import Line, first_word, reflow
 from termbank.formats.documents.text import Text
 from termbank.formats.files import File, decode
+from termbank.formats.limits import MAX_DOCUMENT_CHARACTERS, MAX_PAGES, check_count
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _LINE_END = re.compile(r"\n")
-_FIRST_WORD = re.compile(f"[^\\s{UNSPACED}]*")
 _SENTENCE_ENDS = tuple(".!?:;。！？：；)）")
 WRAP_COLUMNS = range(36, 133)
 
 
 def read_plain(file: File) -> Text:
-    text = decode(file).strip()
+    text = decode(file).text.strip()
+    check_count(file.name, len(text), MAX_DOCUMENT_CHARACTERS, "characters")
+    check_count(file.name, text.count("\f") + 1, MAX_PAGES, "pages")
     margin = _wrap_margin(text)
     if margin or "\f" in text:
         found = Text.of(reflow([_lines(page, margin) for page in text.split("\f")]))
@@ -48,7 +50,7 @@ def _lines(page: str, margin: int) -> list[Line]:
     for number, row in enumerate(rows):
         if text := row.strip():
             following = rows[number + 1].strip() if number + 1 < len(rows) else None
-            word = _FIRST_WORD.findall(following or "")[0]
+            word = first_word(following or "")
             # Some programs wrap by columns, and some count a Chinese character as one.
             filled = max((_columns(row) + len(word) + 2) / (margin or 1), (len(row) + len(word)) / longest)
             full = bool(margin) and following != "" and filled >= 0.93

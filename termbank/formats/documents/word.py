@@ -9,33 +9,42 @@ from collections.abc import Iterator
 from lxml import etree
 
 from termbank.errors import UserError
+from termbank.formats.archives import open_archive, read_member
 from termbank.formats.documents.layout import CODE_FONT
 from termbank.formats.documents.text import Text
-from termbank.formats.files import File, open_archive
+from termbank.formats.files import File
+from termbank.formats.xml import CLOSED, refusal
 
 _PARTS = re.compile(r"word/(document\d?|footnotes|endnotes)\.xml")
+_STYLES = "word/styles.xml"
 _NOT_PROSE = re.compile(r"(?i)\bcode\b|sourcecode|preformatted|verbatim|^toc \d|código|代码")
 _MARKS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 
 
 def read_word(file: File) -> Text:
     with open_archive(file) as archive:
-        names = sorted(filter(_PARTS.fullmatch, archive.namelist()), key=lambda name: "notes" in name)
+        names = sorted(set(filter(_PARTS.fullmatch, archive.namelist())), key=_reading_order)
         if not names:
             raise UserError(f"{file.name} is not a Word document. Save it as DOCX or PDF.")
-        parts = [archive.read(name) for name in names]
-        styles = archive.read("word/styles.xml") if "word/styles.xml" in archive.namelist() else b"<styles/>"
-    parser = etree.XMLParser(resolve_entities=False)
-    try:
-        skipped = _skipped_styles(etree.fromstring(styles, parser))
-        found = [item for part in parts for item in _paragraphs(etree.fromstring(part, parser), skipped)]
-    except etree.XMLSyntaxError as error:
-        raise UserError(f"{file.name} is damaged: {error.msg}.") from error
+
+        def parse(name: str) -> etree._Element:
+            parser: etree.XMLParser = etree.XMLParser(**CLOSED)
+            try:
+                return etree.fromstring(read_member(archive, archive.getinfo(name), file.name), parser)
+            except etree.XMLSyntaxError as error:
+                raise refusal(file.name, parser.error_log) from error
+
+        skipped = _skipped_styles(parse(_STYLES)) if _STYLES in archive.namelist() else set()
+        found = [item for name in names for item in _paragraphs(parse(name), skipped)]
     # A typewriter font marks code only where the rest of the text has another.
     typed = sum(len(text) for text, code in found if code) > sum(
         len(text) for text, code in found if not code
     )
     return Text.of(text for text, code in found if typed or not code)
+
+
+def _reading_order(name: str) -> tuple[bool, bool, str]:
+    return "notes" in name, "endnotes" in name, name
 
 
 def _attribute(element: etree._Element | None, name: str) -> str:

@@ -10,7 +10,7 @@ from termbank.formats.papers.word import TAB, bookmark, end_section, link, parag
 from termbank.formats.papers.wording import wording
 from termbank.formats.records import VALID
 from termbank.formats.sorting import sort_key
-from termbank.formats.terms.structured.losses import Losses
+from termbank.formats.terms.losses import Losses
 from termbank.formats.terms.writing import About, Item
 
 

@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from extraction.languages import pool
 from termbank.formats.papers.styles import styles
+from termbank.formats.xml import FORBIDDEN
 
 TAB = "<w:r><w:tab/></w:r>"
 
@@ -18,7 +19,6 @@ _OFFICE = f"{_SCHEMAS}/officeDocument/2006/relationships"
 _NAMESPACES = f'xmlns:w="{_SCHEMAS}/wordprocessingml/2006/main" xmlns:r="{_OFFICE}"'
 _DECLARATION = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _MEDIA = "application/vnd.openxmlformats-"
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _LINE_END = re.compile("\r\n?|\n")
 _TEXT = '<w:t xml:space="preserve">'
 _EAST_ASIAN = {
@@ -32,7 +32,7 @@ _RIGHT_TO_LEFT = ("ar", "fa", "he", "ur")
 
 def visible(text: str) -> str:
     """XML cannot hold most control characters, so each becomes its symbol, such as ␇."""
-    return _FORBIDDEN.sub(lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", text)
+    return FORBIDDEN.sub(lambda found: chr(0x2400 + ord(found[0])) if found[0] < " " else "\ufffd", text)
 
 
 def run(text: str, language: str = "", style: str = "") -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from termbank.formats.files import File
+from termbank.formats.files import Decoded
 from termbank.formats.records import Entry, Json, Section
 from termbank.formats.terms.result import Record
 from termbank.formats.terms.structured.fields import Field, put_on_entry, put_on_section, put_on_term
@@ -14,16 +14,16 @@ _STATEMENTS = {"definition": "definition", "notes": "note", "examples": "example
 _SOURCES = ("sources", "authoritative_source")
 
 
-def read_file(file: File, intake: Intake) -> None:
+def read_file(file: Decoded, intake: Intake) -> None:
     read_files([file], intake)
 
 
-def read_files(files: list[File], intake: Intake) -> None:
+def read_files(files: list[Decoded], intake: Intake) -> None:
     intake.result.format = "Glossarist YAML"
     concepts: list[tuple[Json, str, int]] = []
     localized: dict[str, tuple[Json, str]] = {}
     for file in files:
-        for line, document in documents(file.name, intake.text(file)):
+        for line, document in documents(file.name, file.text):
             place = f"{file.name} line {line}"
             own = document if isinstance(document, dict) else {}
             data = {**own, **own["data"]} if isinstance(own.get("data"), dict) else dict(own)

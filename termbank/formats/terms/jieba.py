@@ -7,6 +7,7 @@ from typing import BinaryIO
 from extraction.languages import pool
 from termbank.errors import UserError
 from termbank.formats.records import VALID
+from termbank.formats.terms.losses import Losses
 from termbank.formats.terms.writing import About, Item
 
 # jieba takes a last word of digits or small letters for a frequency or a tag; "# " begins a comment.
@@ -33,4 +34,4 @@ def write(items: Sequence[Item], about: About, file: BinaryIO) -> list[str]:
         "Terms that jieba would misread, such as “Wi-Fi 6”, left out": len(in_force) - len(words),
         "Concepts reduced to their terms, without ids, statuses, definitions or other fields": len(items),
     }
-    return [f"{what}: {count:,}." for what, count in losses.items() if count]
+    return Losses(losses).messages()

@@ -2,7 +2,7 @@
 
 import re
 
-from termbank.formats.files import File
+from termbank.formats.files import Decoded
 from termbank.formats.records import Entry
 from termbank.formats.terms.result import Record
 from termbank.formats.terms.structured import xml
@@ -15,9 +15,9 @@ _SOURCE_OF = re.compile(r"(?P<field>\w+?)[_ -]source", re.IGNORECASE)
 _STRUCTURE = ("concept", "languageGrp", "language", "termGrp", "term")
 
 
-def read(file: File, intake: Intake) -> None:
+def read(file: Decoded, intake: Intake) -> None:
     intake.result.format = "MultiTerm XML"
-    for concept in xml.elements(file, intake, "conceptGrp"):
+    for concept in xml.elements(file, "conceptGrp"):
         entry = Entry()
         for item in _fields(concept, intake):
             put_on_entry(entry, item, intake)

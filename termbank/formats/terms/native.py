@@ -7,10 +7,9 @@ from functools import cache
 from typing import Any, BinaryIO, get_args, get_origin
 
 from termbank.errors import UserError
-from termbank.formats.files import File
-from termbank.formats.records import ACCEPTABILITIES, LIVES, Entry
+from termbank.formats.files import Decoded
+from termbank.formats.records import ACCEPTABILITIES, LIVES, RELATIONS, Entry
 from termbank.formats.terms.result import Record
-from termbank.formats.terms.structured.fields import RELATIONS
 from termbank.formats.terms.structured.intake import Intake
 from termbank.formats.terms.structured.json import load
 from termbank.formats.terms.writing import About, Item
@@ -32,10 +31,10 @@ def write(items: Sequence[Item], about: About, file: BinaryIO) -> list[str]:
     return []
 
 
-def read(file: File, intake: Intake) -> None:
+def read(file: Decoded, intake: Intake) -> None:
     intake.result.format = "Termbank JSON"
     try:
-        data = load(intake.text(file))
+        data = load(file.name, file.text)
     except json.JSONDecodeError as error:
         raise UserError(f"{file.name} is not valid JSON at line {error.lineno}: {error.msg}.") from error
     except ValueError as error:

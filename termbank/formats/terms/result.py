@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from termbank.errors import UserError
-from termbank.formats.records import MAX_TERM_LENGTH, Entry
+from termbank.formats.limits import MAX_TERM_LENGTH, too_long
+from termbank.formats.records import Entry
 
 
 class Column(NamedTuple):
@@ -57,18 +58,13 @@ class TermFile:
     languages: dict[str, str] = field(default_factory=dict)  # as written -> tag; "" if not understood
     origin: str = ""  # the bank that the file says it is an export of
 
-    def add(
-        self, entry: Entry, line: int, id: str = "", revision: int | None = None, ours: bool = False
-    ) -> None:
-        if fault := unusable(entry):
-            self.problems.append(f"Line {line} was skipped: {fault}.")
-        else:
-            self.records.append(Record(entry, id, line, revision, ours))
+    def skip(self, line: int, cause: str) -> None:
+        self.problems.append(f"Line {line} was skipped: {cause}.")
 
 
 def unusable(entry: Entry) -> str:
     """Why a bank could not hold the entry, if it could not."""
-    longest = max((len(term.text) for _, term in entry.terms()), default=0)
-    if not longest:
+    texts = [term.text for _, term in entry.terms()]
+    if not any(texts):
         return "it has no term"
-    return f"a term is over {MAX_TERM_LENGTH} characters" if longest > MAX_TERM_LENGTH else ""
+    return f"a term is over {MAX_TERM_LENGTH} characters" if any(map(too_long, texts)) else ""

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from termbank.errors import UserError
+from termbank.formats.folding import HAN
+from termbank.formats.limits import MAX_CELLS, MAX_COLUMNS, check_count
 from termbank.formats.tags import normalise_tag
 from termbank.formats.terms.result import Column, Options
 from termbank.formats.terms.sheets.headings import (
@@ -18,8 +20,8 @@ from termbank.formats.terms.sheets.headings import (
     heading,
     language_named,
 )
-from termbank.formats.terms.sheets.plain import HAN, JIEBA_TAGS
-from termbank.formats.terms.sheets.words import key
+from termbank.formats.terms.sheets.plain import JIEBA_TAGS
+from termbank.formats.terms.words import key
 
 Row = tuple[int, list[str]]  # line number and cells
 
@@ -147,6 +149,12 @@ def _width(table: Table) -> int:
         if len(cells) > width and any(cells[width:]):
             width = max(index for index, cell in enumerate(cells, 1) if cell)
     return width
+
+
+def check_extent(name: str, table: Table) -> None:
+    width = _width(table)
+    check_count(name, width, MAX_COLUMNS, "columns")
+    check_count(name, width * len(table.rows), MAX_CELLS, "cells")
 
 
 def tag_for(written: str, options: Options) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from termbank.errors import UserError
 from termbank.formats.tags import normalise_tag
-from termbank.formats.terms.sheets.words import HEADINGS, LANGUAGES, key
+from termbank.formats.terms.words import HEADINGS, LANGUAGES, key
 
 # What a column can hold, and what to call it.
 FIELDS = {

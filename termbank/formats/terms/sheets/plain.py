@@ -5,13 +5,14 @@ import unicodedata
 from collections.abc import Sequence
 
 from termbank.errors import UserError
+from termbank.formats.folding import HAN
+from termbank.formats.limits import MAX_ENTRIES, check_count
 from termbank.formats.records import Entry
 from termbank.formats.tags import normalise_tag
-from termbank.formats.terms.result import Column, NeedsLanguages, Options, TermFile
+from termbank.formats.terms.result import Column, NeedsLanguages, Options, Record, TermFile, unusable
 from termbank.formats.terms.sheets.headings import heading
 
 SAMPLE_ROWS = 5
-HAN = re.compile("[\u3400-\u9fff]")
 JIEBA_TAGS = frozenset(
     re.findall(
         r"\w+",
@@ -19,7 +20,7 @@ JIEBA_TAGS = frozenset(
         "s t tg u ud ug uj ul uv uz v vd vg vi vn vq x y z zg",
     )
 )
-_TABBED = re.compile(r"(.+?)\s*\t\s*(\d+)(?:\s+([a-z]+))?")
+_TABBED = re.compile(r"(.*?\S)[^\S\t]*+\t\s*+(\d+)(?:\s+([a-z]+))?")
 
 
 def as_typed(term: str) -> str:
@@ -32,11 +33,12 @@ def read_list(name: str, text: str, languages: Sequence[str], options: Options, 
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         # "#include" is a term.
         if line == "#" or line.startswith("# "):
-            result.problems.append(f"Line {number} was skipped: it is a comment.")
+            result.skip(number, "it is a comment")
         elif line:
             lines.append((number, line))
     if not lines:
         return result
+    check_count(name, len(lines), MAX_ENTRIES, "entries")
     spaced = [_spaced(line) for _, line in lines]
     counted = _has_counts(spaced)
     rows = [
@@ -48,7 +50,7 @@ def read_list(name: str, text: str, languages: Sequence[str], options: Options, 
         for (_, line), parts in zip(lines, spaced, strict=True)
     ]
     if len(rows) > 1 and any(rows[1][1:]) and _is_header(rows[0]):
-        result.problems.append(f"Line {lines[0][0]} was skipped: it is a header.")
+        result.skip(lines[0][0], "it is a header")
         lines, rows = lines[1:], rows[1:]
     corrected = options.columns[0].language if 0 in options.columns else ""
     if not (languages or corrected):
@@ -64,7 +66,10 @@ def read_list(name: str, text: str, languages: Sequence[str], options: Options, 
     for (number, _), (term, *rest) in zip(lines, rows, strict=True):
         entry = Entry.of(language, as_typed(term))
         entry.extra = [{"name": n, "value": v} for n, v in zip(("frequency", "tag"), rest, strict=False) if v]
-        result.add(entry, number)
+        if fault := unusable(entry):
+            result.skip(number, fault)
+        else:
+            result.records.append(Record(entry, "", number))
     return result
 
 

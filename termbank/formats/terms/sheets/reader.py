@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from termbank.errors import UserError
-from termbank.formats.files import File, decode, encoding_of
+from termbank.formats.files import Decoded, File
 from termbank.formats.tables import unguard
 from termbank.formats.terms.result import NeedsLanguages, Options, TermFile
 from termbank.formats.terms.sheets import columns
@@ -12,26 +12,30 @@ from termbank.formats.terms.sheets.delimited import OMEGAT, delimiter_of, split
 from termbank.formats.terms.sheets.headings import OUR_ID, TERMS
 from termbank.formats.terms.sheets.plain import SAMPLE_ROWS, read_list
 from termbank.formats.terms.sheets.rows import RowReader
-from termbank.formats.terms.sheets.workbook import read_sheets, workbook_format
+from termbank.formats.terms.sheets.workbook import read_sheets
 
 
-def read_rows(file: File, languages: Sequence[str], options: Options) -> TermFile:
-    if kind := workbook_format(file):
-        result = TermFile(format=kind)
-        sheets = read_sheets(file, kind, result.problems)
-        tables = [_table(name, rows, result) for name, rows in sheets if rows]
-    else:
-        encoding = options.encoding or encoding_of(file)
-        text = decode(file, encoding).lstrip("\ufeff")
-        delimiter = delimiter_of(text, file.suffix, len(languages))
-        if delimiter is None:
-            return read_list(
-                file.name, text, languages, options, TermFile(format="Term list", encoding=encoding)
-            )
-        omegat = bool(OMEGAT.match(text))
-        kind = "OmegaT glossary" if omegat else "TSV" if delimiter == "\t" else "CSV"
-        result = TermFile(format=kind, encoding=encoding)
-        tables = [_table("", split(file.name, text, delimiter), result, headless=omegat)]
+def read_workbook(file: File, kind: str, languages: Sequence[str], options: Options) -> TermFile:
+    result = TermFile(format=kind)
+    tables = [_table(name, rows, result) for name, rows in read_sheets(file, kind, result.problems) if rows]
+    return _read_tables(file.name, tables, languages, options, result)
+
+
+def read_text(source: Decoded, suffix: str, languages: Sequence[str], options: Options) -> TermFile:
+    name, text, encoding = source
+    delimiter = delimiter_of(text, suffix, len(languages))
+    if delimiter is None:
+        return read_list(name, text, languages, options, TermFile(format="Term list", encoding=encoding))
+    omegat = bool(OMEGAT.match(text))
+    kind = "OmegaT glossary" if omegat else "TSV" if delimiter == "\t" else "CSV"
+    result = TermFile(format=kind, encoding=encoding)
+    table = _table("", split(name, text, delimiter), result, headless=omegat)
+    return _read_tables(name, [table], languages, options, result)
+
+
+def _read_tables(
+    name: str, tables: list[Table], languages: Sequence[str], options: Options, result: TermFile
+) -> TermFile:
     # Sheets with the same header share one mapping.
     mappings: dict[tuple[tuple[str, str], ...], int] = {}
     headed = any(table.header for table in tables)
@@ -41,9 +45,10 @@ def read_rows(file: File, languages: Sequence[str], options: Options) -> TermFil
                 f"The sheet “{table.sheet}” was skipped: it has no header that names terms."
             )
         elif table.rows:
-            places = _places(file.name, table, languages, options, result, mappings)
+            columns.check_extent(name, table)
+            places = _places(name, table, languages, options, result, mappings)
             RowReader(table, places, options, result).read()
-    _refuse_copied_ids(file.name, result)
+    _refuse_copied_ids(name, result)
     return result
 
 

@@ -3,15 +3,15 @@
 import html
 import re
 
-from termbank.formats.records import ADMITTED, DEPRECATED, PREFERRED, Entry, Section, Statement, Term
+from termbank.formats.records import ADMITTED, DEPRECATED, PREFERRED, Entry, Statement, Term
 from termbank.formats.terms.result import Options, Record, TermFile, unusable
 from termbank.formats.terms.sheets.columns import Place, Table, tag_for
 from termbank.formats.terms.sheets.headings import OUR_ID, STATEMENTS, TERMS, heading
 from termbank.formats.terms.sheets.plain import as_typed
-from termbank.formats.terms.sheets.words import ACCEPTABILITIES, LIVES, key
+from termbank.formats.terms.words import ACCEPTABILITIES, LIVES, key
 
 _IMPLIED = {"preferred_term": PREFERRED, "admitted_term": ADMITTED, "deprecated_term": DEPRECATED}
-_SYNONYMS = re.compile(r"\s*[;；|、\n]\s*")
+_SYNONYMS = re.compile(r"[;；|、\n]")
 _UNREAD = {"id", "revision", "language", "source_language", "target_language", "ignore"}
 _IEV_USAGE = re.compile(r"<(.*)>")
 _IEV_STYLE = re.compile(r"</?(i|b|sub|sup)>", re.IGNORECASE)
@@ -90,20 +90,19 @@ class RowReader:
         field = place.field
         if field in TERMS:
             several = field == "synonym" and not heading(place.header).number
-            terms = [
-                self._term(field, text) for text in (_SYNONYMS.split(cell) if several else [cell]) if text
-            ]
-            _section(entry, language).terms.extend(terms)
+            texts = map(str.strip, _SYNONYMS.split(cell)) if several else [cell]
+            terms = [self._term(field, text) for text in texts if text]
+            entry.open_section(language).terms.extend(terms)
             self.made[place.index] = terms
         elif field in STATEMENTS:
             statement = Statement(cell)
-            getattr(_section(entry, language), STATEMENTS[field]).append(statement)
+            getattr(entry.open_section(language), STATEMENTS[field]).append(statement)
             self.made[place.index] = [statement]
         elif field == "subject":
             if self.ours or cell not in entry.subjects:
                 entry.subjects.append(cell)
         elif field == "source":
-            _section(entry, language).sources.append(cell)
+            entry.open_section(language).sources.append(cell)
         elif field in ("life", "status") and key(cell) in LIVES and heading(place.header).number < 2:
             entry.life = LIVES[key(cell)]
         elif owners := [item for index in place.owners for item in self.made.get(index, ())]:
@@ -118,7 +117,7 @@ class RowReader:
                 self._report(
                     f": “{cell}” is not valid, superseded or retired, so it was kept as another field."
                 )
-            (_section(entry, language) if language else entry).extra.append(
+            (entry.open_section(language) if language else entry).extra.append(
                 {"name": place.name, "value": cell}
             )
 
@@ -130,14 +129,6 @@ class RowReader:
             term.text = plain
             term.extra.append({"name": "markup", "value": text})
         return term
-
-
-def _section(entry: Entry, language: str) -> Section:
-    for section in entry.sections:
-        if section.language == language:
-            return section
-    entry.sections.append(section := Section(language))
-    return section
 
 
 def _describe(owner: Term | Statement, place: Place, cell: str) -> None:

@@ -11,10 +11,11 @@ from rdflib.exceptions import Error
 from rdflib.plugins.parsers.notation3 import BadSyntax
 
 from termbank.errors import UserError
-from termbank.formats.files import File
+from termbank.formats.files import Decoded
+from termbank.formats.limits import too_deep
 from termbank.formats.terms.skos.vocabulary import LINK, PREFIXES
 from termbank.formats.terms.structured import xml
-from termbank.formats.terms.structured.intake import MAX_NESTING, Intake
+from termbank.formats.terms.structured.intake import Intake
 from termbank.formats.terms.structured.json import check_text
 
 # Without one, rdflib would resolve relative names against the server's working folder.
@@ -57,13 +58,13 @@ def _prefixed(name: str) -> str:
     return name
 
 
-def from_turtle(file: File, intake: Intake) -> Statements:
-    return _parse(file.name, intake.text(file), "turtle")
+def from_turtle(file: Decoded) -> Statements:
+    return _parse(file.name, file.text, "turtle")
 
 
-def from_xml(file: File, intake: Intake) -> Statements:
+def from_xml(file: Decoded, intake: Intake) -> Statements:
     """rdflib gets a copy without the document type and its entities, so it has nothing to open or expand."""
-    root = xml.tree(file, intake)
+    root = xml.tree(file)
     xml.report_entities(root, intake)
     for element in list(root.iter("*")):
         element.attrib.update(dict(element.attrib))
@@ -82,10 +83,12 @@ def _parse(name: str, text: str, syntax: str) -> Statements:
         line = text.count("\n", 0, error._i if error._i >= 0 else len(text)) + 1
         raise UserError(f"{name} is not valid Turtle at line {line}: {error._why}.") from error
     except RecursionError as error:
-        raise UserError(f"{name} is nested more than {MAX_NESTING} levels deep.") from error
+        raise too_deep(name) from error
     except (Error, SAXException, ValueError) as error:
         cause = re.sub(r"^\S*?:(\d+):\d+:", r"near line \1,", str(error))
         raise UserError(f"{name} is not valid RDF: {cause[:200]}") from error
+    except MemoryError:
+        raise
     except Exception as error:  # on text that is cut short, rdflib fails in many ways
         raise UserError(f"{name} is not valid RDF: a statement is broken or unfinished.") from error
     return {subject: list(pairs) for subject, pairs in graph.statements.items()}

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from urllib.parse import unquote
 
-from termbank.formats.files import File
+from termbank.formats.files import Decoded
 from termbank.formats.records import (
     ACCEPTABILITIES,
     ADMITTED,
@@ -46,12 +46,12 @@ _NOT_CONCEPTS = {SKOS + name for name in ("ConceptScheme", "Collection", "Ordere
 _SOURCES = ("dct:source", "http://purl.org/dc/elements/1.1/source")
 
 
-def read_turtle(file: File, intake: Intake) -> None:
+def read_turtle(file: Decoded, intake: Intake) -> None:
     intake.result.format = "SKOS (Turtle)"
-    _read(graph.from_turtle(file, intake), intake)
+    _read(graph.from_turtle(file), intake)
 
 
-def read_xml(file: File, intake: Intake) -> None:
+def read_xml(file: Decoded, intake: Intake) -> None:
     intake.result.format = "SKOS (RDF/XML)"
     _read(graph.from_xml(file, intake), intake)
 
@@ -186,7 +186,7 @@ class _Concept:
         value = self._first(value, "rdf:value") or value
         if property == "tb:fields":
             with suppress(ValueError):
-                if isinstance(kept := load(value.text), list) and all(
+                if isinstance(kept := load(self.intake.name, value.text), list) and all(
                     isinstance(part, dict) for part in kept
                 ):
                     extra += kept

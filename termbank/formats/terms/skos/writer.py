@@ -18,6 +18,7 @@ from termbank.formats.records import (
     Statement,
     Term,
 )
+from termbank.formats.terms.losses import Losses
 from termbank.formats.terms.skos.vocabulary import (
     BANK,
     CONCEPT,
@@ -27,7 +28,6 @@ from termbank.formats.terms.skos.vocabulary import (
     RELATIONS,
     TERM_FIELDS,
 )
-from termbank.formats.terms.structured.losses import Losses
 from termbank.formats.terms.writing import About, Item
 
 _IRI = re.compile(r'[A-Za-z][A-Za-z0-9+.-]*:[^\x00-\x20<>"{}|^`\\]*')

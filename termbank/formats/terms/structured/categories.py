@@ -1,29 +1,30 @@
 """The names and values that term files give to the fields we model (ISO 12620 data categories)."""
 
-import re
-from functools import lru_cache
-
 from termbank.formats.records import PREFERRED, SUPERSEDED
-from termbank.formats.terms.sheets import words
+from termbank.formats.terms import words
 
 
 def _table(**spellings: str) -> dict[str, str]:
     return {word: meaning for meaning, listed in spellings.items() for word in listed.split()}
 
 
-_CATEGORIES = _table(
-    definition="definition definición définition 定义 定義",
-    note="note notes annotatednote comment nota 注释 备注",
-    example="context example contexto ejemplo 例句 示例",
-    source="source sourceidentifier fuente 来源",
-    subject="subjectfield subject domain dominio 领域",
-    acceptability="administrativestatus normativeauthorization normativestatus termstatus usagestatus status"
-    " acceptability estado 状态",
-    part_of_speech="partofspeech pos 词性",
+_SHARED = (
+    *("definition", "note", "example", "source", "subject", "life"),
+    *("status", "part_of_speech", "gender", "usage_note"),
+)
+# In a termbase these are categories of their own.
+_DISTINCT = ("explanation", "reference", "references")
+# The words of a table's headings, and then those that only termbases use.
+_CATEGORIES = {
+    word: "acceptability" if field == "status" else field
+    for word, (field, _) in words.HEADINGS.items()
+    if field in _SHARED and word not in _DISTINCT
+} | _table(
+    note="annotatednote",
+    source="sourceidentifier",
+    acceptability="administrativestatus normativeauthorization",
     type="termtype category",
-    gender="grammaticalgender gender género",
-    usage_note="usagenote usage usageinfo",
-    life="conceptstatus entrystatus life",
+    usage_note="usageinfo",
     broader="broader broaderconcept broaderconceptgeneric relatedconceptbroader superordinateconceptgeneric",
     related="related relatedconcept crossreference see seealso compare contrast",
     superseded_by="supersededby",
@@ -43,14 +44,9 @@ _CODES = {
 SUPERSEDED_TERM = {"name": "status", "value": SUPERSEDED}
 
 
-@lru_cache(maxsize=4096)
-def _key(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
-
-
 def category(name: str) -> str:
     """Which of our fields a file's field is, if any."""
-    return _CATEGORIES.get(_key(name), "")
+    return _CATEGORIES.get(words.key(name), "")
 
 
 def acceptability(value: str) -> str:
@@ -67,4 +63,4 @@ def life(value: str) -> str:
 
 def code(field: str, value: str) -> str:
     """TBX's spelling of a part of speech, type or gender. A value that TBX lacks stays as it is."""
-    return _CODES[field].get(_key(value), value)
+    return _CODES[field].get(words.key(value), value)

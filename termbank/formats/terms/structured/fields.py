@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from termbank.formats.records import (
     DEPRECATED,
+    RELATIONS,
     SUPERSEDED,
     Entry,
     Extra,
@@ -15,8 +16,6 @@ from termbank.formats.records import (
 )
 from termbank.formats.terms.structured import categories
 from termbank.formats.terms.structured.intake import Intake, Place
-
-RELATIONS = ("broader", "related", "superseded_by")
 
 
 @dataclass(slots=True)

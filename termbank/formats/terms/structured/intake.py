@@ -4,29 +4,24 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from termbank.errors import UserError
-from termbank.formats.files import File, decode, encoding_of
-from termbank.formats.records import MAX_TERM_LENGTH, Entry, Json, Relation, Section, Term
+from termbank.formats.limits import MAX_TERM_LENGTH, too_long
+from termbank.formats.records import Entry, Json, Relation, Section, Term
 from termbank.formats.tags import normalise_tag
 from termbank.formats.terms.result import NeedsLanguages, Options, Record, TermFile, unusable
 
 Place = int | str  # a line, or a name where the format has no useful lines
-MAX_NESTING = 50
 _PLACES_LISTED = 200
 
 
 class Intake:
-    def __init__(self, name: str, languages: Sequence[str], options: Options) -> None:
+    def __init__(self, name: str, encoding: str, languages: Sequence[str], options: Options) -> None:
         self.name = name
-        self.result = TermFile()
+        self.result = TermFile(encoding=encoding)
         self._options = options
         self._unnamed = languages[0] if len(languages) == 1 else ""
         self._problems: dict[str, list[Place]] = defaultdict(list)
         self._owners: dict[str, str] = {}
         self._links: list[tuple[Entry, Relation, Json, Place]] = []
-
-    def text(self, file: File) -> str:
-        self.result.encoding = self._options.encoding or encoding_of(file)
-        return decode(file, self.result.encoding).removeprefix("\ufeff")
 
     def report(self, message: str, place: Place) -> None:
         self._problems[message].append(place)
@@ -50,11 +45,7 @@ class Intake:
             cause = f"“{written[:64]}” is not a language tag" if written else "it names no language"
             self.report(f"Text was skipped because {cause}", place)
             return None
-        for section in entry.sections:
-            if section.language == tag:
-                return section
-        entry.sections.append(Section(tag))
-        return entry.sections[-1]
+        return entry.open_section(tag)
 
     def term(self, section: Section, text: str, place: Place) -> Term:
         """A new term, which joins the section unless a bank could not hold it."""
@@ -66,7 +57,7 @@ class Intake:
     def holds(self, term: str, place: Place) -> bool:
         if not term.strip():
             self.report("An empty term was skipped", place)
-        elif len(term) > MAX_TERM_LENGTH:
+        elif too_long(term):
             self.report(f"A term of over {MAX_TERM_LENGTH} characters was skipped", place)
         else:
             return True

@@ -5,17 +5,17 @@ import math
 import re
 from typing import Any
 
-from termbank.formats.terms.structured.intake import MAX_NESTING
+from termbank.formats.limits import MAX_NESTING, too_deep
 
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
-def load(text: str) -> Any:
-    """Raises ValueError, with the cause."""
+def load(name: str, text: str) -> Any:
+    """Raises ValueError, with the cause, unless a limit is the cause."""
     try:
         data = json.loads(text)
     except RecursionError:
-        raise ValueError(f"it is nested more than {MAX_NESTING} levels deep") from None
+        raise too_deep(name) from None
     level = [data]
     for _ in range(MAX_NESTING):
         below: list[Any] = []
@@ -31,7 +31,7 @@ def load(text: str) -> Any:
                 raise ValueError("a number is not finite")
         if not (level := below):
             return data
-    raise ValueError(f"it is nested more than {MAX_NESTING} levels deep")
+    raise too_deep(name)
 
 
 def check_text(text: str) -> None:

@@ -8,50 +8,45 @@ from collections.abc import Iterator
 from lxml import etree
 
 from termbank.errors import UserError
-from termbank.formats.files import File
+from termbank.formats.files import Decoded
 from termbank.formats.terms.structured.intake import Intake
+from termbank.formats.xml import CLOSED, refusal
 
 Element = etree._Element
 LANG = "{http://www.w3.org/XML/1998/namespace}lang"
 _INDENTED_BREAK = re.compile(r"\n[ \t]")
 
 
-def elements(file: File, intake: Intake, *names: str) -> Iterator[Element]:
+def elements(file: Decoded, *names: str) -> Iterator[Element]:
     """The elements of these names, in any namespace, as each ends. Each is emptied after its turn."""
-    for element in _parse(file, intake, [f"{{*}}{name}" for name in names]):
+    for element in _parse(file, [f"{{*}}{name}" for name in names]):
         yield element
         element.clear()
 
 
-def tree(file: File, intake: Intake) -> Element:
-    return deque(_parse(file, intake, ["*"]), maxlen=1)[0]
+def tree(file: Decoded) -> Element:
+    return deque(_parse(file, ["*"]), maxlen=1)[0]
 
 
-def refuse(file: File, intake: Intake) -> None:
-    root = name_of(tree(file, intake))
+def refuse(file: Decoded, intake: Intake) -> None:
+    root = name_of(tree(file))
     raise UserError(f"{file.name} is XML, but not TBX, MultiTerm or SKOS: its root element is “{root}”.")
 
 
-def _parse(file: File, intake: Intake, tags: list[str]) -> Iterator[Element]:
+def _parse(file: Decoded, tags: list[str]) -> Iterator[Element]:
     events = etree.iterparse(
-        io.BytesIO(intake.text(file).encode(errors="replace")),
+        io.BytesIO(file.text.encode()),
         tag=tags,
         encoding="utf-8",
-        resolve_entities=False,
-        load_dtd=False,
-        no_network=True,
         remove_comments=True,
         remove_pis=True,
+        **CLOSED,
     )
     try:
         for _, element in events:
             yield element
     except etree.XMLSyntaxError as error:
-        # The exception itself may describe only a consequence of the first error.
-        first = next(iter(events.error_log.filter_from_errors()), None)
-        line, message = (first.line, first.message) if first else (1, error.msg)
-        cause = re.sub(r",? (use|try|see) (XML_PARSE|xmlCtxt).*", "", message).strip(". \n")
-        raise UserError(f"{file.name} is not well-formed XML at line {line}: {cause}.") from error
+        raise refusal(file.name, events.error_log) from error
 
 
 def name_of(element: Element) -> str:

@@ -6,9 +6,8 @@ from typing import Any
 import yaml
 
 from termbank.errors import UserError
-from termbank.formats.terms.structured.intake import MAX_NESTING
+from termbank.formats.limits import MAX_ALIAS_GROWTH, MAX_NESTING, too_deep
 
-MAX_ALIAS_GROWTH = 10
 _ALLOWANCE = 10_000
 
 
@@ -65,6 +64,6 @@ def _check_bounds(name: str, text: str) -> None:
             size += length
             heights[-1] = max(heights[-1], height)
         if len(starts) + heights[-1] > MAX_NESTING:
-            raise UserError(f"{name} is nested more than {MAX_NESTING} levels deep.")
+            raise too_deep(name)
         if size > limit:
             raise UserError(f"{name} has YAML aliases that make it over {MAX_ALIAS_GROWTH} times as long.")

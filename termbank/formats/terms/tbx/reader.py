@@ -2,17 +2,11 @@
 
 from collections.abc import Iterator
 
-from termbank.formats.files import File
-from termbank.formats.records import Entry, Relation, Section
+from termbank.formats.files import Decoded
+from termbank.formats.records import RELATIONS, Entry, Relation, Section
 from termbank.formats.terms.result import Record
 from termbank.formats.terms.structured import xml
-from termbank.formats.terms.structured.fields import (
-    RELATIONS,
-    Field,
-    put_on_entry,
-    put_on_section,
-    put_on_term,
-)
+from termbank.formats.terms.structured.fields import Field, put_on_entry, put_on_section, put_on_term
 from termbank.formats.terms.structured.intake import Intake
 from termbank.formats.terms.structured.xml import LANG, Element, children, line_of, name_of
 from termbank.formats.terms.tbx.labels import ID_PREFIX, ORIGIN, unlabel
@@ -22,8 +16,8 @@ _SECTIONS = ("langSet", "langSec")
 _TERMS = ("tig", "ntig", "termSec", "termGroup")
 
 
-def read(file: File, intake: Intake) -> None:
-    for element in xml.elements(file, intake, "sourceDesc", "termEntry", "conceptEntry", "entry"):
+def read(file: Decoded, intake: Intake) -> None:
+    for element in xml.elements(file, "sourceDesc", "termEntry", "conceptEntry", "entry"):
         root = element.getroottree().getroot()
         intake.result.format = _FORMATS.get(name_of(root), "TBX")
         if name_of(element) != "sourceDesc":

@@ -8,14 +8,14 @@ from typing import BinaryIO
 
 from termbank.errors import UserError
 from termbank.formats.records import DEPRECATED, VALID, Json, Relation, Section, Statement, Term
+from termbank.formats.terms.losses import Losses
 from termbank.formats.terms.structured.categories import SUPERSEDED_TERM, code
-from termbank.formats.terms.structured.losses import Losses
 from termbank.formats.terms.tbx import dialects
 from termbank.formats.terms.tbx.dialects import CONCEPT, LANGUAGE, TERM, Dialect
 from termbank.formats.terms.tbx.labels import ID_PREFIX, ORIGIN, label
 from termbank.formats.terms.writing import About, Item
+from termbank.formats.xml import FORBIDDEN
 
-_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _ADDRESS = re.compile(r"https?://[\w.-]+(:\d+)?([/?]([^\s<>\"%#\[\]]|%[0-9A-Fa-f]{2})*+)?(#[\w/:.,=&-]*)?")
 _AS_NOTES = "{} that TBX-Basic has no field for, written as labelled notes that only Termbank reads back"
 
@@ -78,7 +78,7 @@ class _Writer:
         return self.losses.messages()
 
     def _emit(self, file: BinaryIO, markup: str) -> None:
-        markup, count = _FORBIDDEN.subn("\ufffd", markup)
+        markup, count = FORBIDDEN.subn("\ufffd", markup)
         self.losses["Control characters that XML forbids, replaced by \ufffd"] += count
         file.write(markup.encode())
 

@@ -1,4 +1,4 @@
-"""The words of headings and status cells, in English, Chinese and Spanish."""
+"""The words that name fields, languages and statuses, in English, Chinese and Spanish."""
 
 import unicodedata
 from functools import lru_cache
