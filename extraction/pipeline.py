@@ -1,12 +1,13 @@
 """From texts to ranked proposals in one call."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
 from extraction.analysis import Analysis, analyse
 from extraction.clusters import CLUSTERED, cluster
 from extraction.corpus import Corpus
+from extraction.errors import ExtractionError
 from extraction.knowledge import Knowledge
 from extraction.languages import get_language
 from extraction.learning.reasons import Reason
@@ -34,14 +35,20 @@ def extract(
     texts: Iterable[str],
     language: str,
     *,
-    bank: Sequence[str] = (),
+    bank: Iterable[str] = (),
     method: str = DEFAULT_METHOD,
     references: Iterable[Iterable[str]] = (),
     tagger: str = "",
     limit: int = LONGEST_QUEUE,
 ) -> list[Proposal]:
     """New terms in `texts`, best first. `bank` holds the terms that are already known."""
-    cutter = get_language(language)
+    references = list(references)
+    # A string is a sequence of strings too, and each character would pass for a document or a term.
+    if any(isinstance(given, str) for given in (texts, bank, *references)):
+        raise ExtractionError("The texts, the bank and each reference must be lists, not single strings.")
+    if limit < 1:
+        raise ExtractionError(f"The limit must be at least 1, not {limit}.")
+    cutter, bank = get_language(language), list(bank)
     others = [Corpus.from_texts(other, cutter) for other in references]
     analysis = analyse(Corpus.from_texts(texts, cutter), others, tagger=tagger)
     return propose(analysis, Knowledge(bank), method=method, limit=limit)
