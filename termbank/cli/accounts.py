@@ -51,17 +51,11 @@ def member(slug: str, name: str, role: str) -> None:
 
 @click.command()
 @click.argument("name")
-@click.option(
-    "--url",
-    envvar="TERMBANK_URL",
-    default="http://127.0.0.1:8000",
-    show_default=True,
-    show_envvar=True,
-    help="The server's address.",
-)
-def password(name: str, url: str) -> None:
+@click.option("--url", help="The server's address.  [default: TERMBANK_URL, or http://127.0.0.1:8000]")
+def password(name: str, url: str | None) -> None:
     """Print a single-use link with which a user chooses a new password."""
     setup()
+    from django.conf import settings
     from django.urls import reverse
 
     from termbank.accounts.credentials import issue_password_link
@@ -69,6 +63,7 @@ def password(name: str, url: str) -> None:
     from termbank.accounts.services import operator
 
     secret = issue_password_link(admin=operator(), user=get_user(name))
+    url = url or settings.TERMBANK_URL or "http://127.0.0.1:8000"
     click.echo(url.rstrip("/") + reverse("password-link", args=[secret]))
 
 

@@ -74,7 +74,7 @@ def test_deleting_the_caches_loses_nothing(original, contents, tmp_path):
 
 def test_the_caches_can_be_deleted_under_a_running_server(extracted, admin, client, home):
     client.force_login(admin)
-    pages = [f"/banks/it/{path}" for path in ("review/zh/", "review/zh/topics/", "documents/")]
+    pages = [f"/banks/it/{path}" for path in ("review/", "topics/", "documents/")]
     pages.append(f"/banks/it/documents/{extracted.documents.first().pk}/")
     for page in pages * 2:
         assert client.get(page).status_code == 200, page

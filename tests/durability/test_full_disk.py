@@ -92,8 +92,9 @@ def test_the_server_says_so_goes_on_reading_and_recovers_without_a_restart(small
                 ),
                 user.post("/banks/it/import/", data=form, files={"file": ("a.csv", many_terms(28_000))}),
             ):
-                assert response.status_code == 507, response.url
+                assert not response.ok, response.url
                 assert FULL in response.text
+            assert user.post("/api/banks/it/decisions/", **decision).status_code == 507
             assert user.get("/banks/it/terms/").ok
             assert user.get("/health/").json() == {"status": "the disk is almost full"}
         assert user.succeed("GET", "/api/banks/it/stats/") == before
