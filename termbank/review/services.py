@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from extraction.languages import get_language
-from extraction.ranking import DEFAULT_METHOD, METHODS
+from extraction.ranking import check_method
 from extraction.tagger import check_tagger
 from termbank.accounts.models import Bank, User
 from termbank.bank.languages import pool_of
@@ -26,12 +26,8 @@ def start_run(
 
     With `background` off, the caller runs `run.job`.
     """
-    pool, method = pool_of(language), method or DEFAULT_METHOD
-    if method not in METHODS:
-        raise UserError(
-            _("There is no method “%(method)s”. Choose one of %(known)s.")
-            % {"method": method, "known": ", ".join(METHODS)}
-        )
+    with user_errors():
+        pool, method = pool_of(language), check_method(method)
     lock(bank=bank)
     cycle = current_cycle(bank)
     sizes = dict(documents(bank, pool).filter(cycle=cycle, reference="").values_list("id", "characters"))
