@@ -25,12 +25,12 @@ from termbank.review.services import propose_now, refresh_queue, start_run
 from termbank.review.topics import group
 
 
-def furnish(slug, admin, editor, mark=None):
+def furnish(slug, admin, editor, mark=None, members=()):
     """Create the bank, and return its ids by name. Every text that a user can write carries `mark`."""
     mark = mark or f"{slug}-only"
     bank = create_bank(user=admin, slug=slug, name=f"Bank {mark}")
-    if editor != admin:
-        set_member(bank=bank, user=editor, role=Role.EDITOR)
+    for user, role in [(editor, Role.EDITOR), *members]:
+        set_member(bank=bank, user=user, role=Role.ADMIN if user == admin else role)
     ids = {"slug": slug, "name": bank.name, "member": bank.memberships.get(user=editor).pk}
     ids["token"] = create_token(user=editor, name=f"token {mark}")[0].pk
     ids |= _entries(bank, admin, editor, mark) | _review(bank, admin, editor, mark)
@@ -92,6 +92,7 @@ def _entries(bank, admin, editor, mark):
         "closed": f"only-{bank.slug}",
         "approved": approved.id,
         "draft": draft.id,
+        "term key": draft.terms.get(order=0).key,
         "returned": returned.id,
         "merged": merged.id,
         "merge": merge.pk,

@@ -1,9 +1,9 @@
-"""What waits for approval, the approvers' decisions, and advice before publishing."""
+"""What waits for approval, and the approvers' decisions."""
 
+from functools import partial
 from typing import Any
 from uuid import UUID
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -11,14 +11,13 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from termbank.accounts.models import Role
-from termbank.api.base import BankView, Body, Serializer, language_field, paged, text_field
+from termbank.api.base import BankView, Body, ConceptView, Serializer, narrow, paged, text_field
 from termbank.api.changesets import ChangeSetSerializer
 from termbank.api.concepts import ConceptSerializer
 from termbank.api.entries import EntrySerializer
-from termbank.api.upkeep import DifferenceSerializer
-from termbank.bank.models import Concept
-from termbank.bank.selectors import get_concept
-from termbank.cycles import approval, readiness, waiting
+from termbank.api.pagination import Pagination
+from termbank.api.revisions import DifferenceSerializer
+from termbank.cycles import approval, waiting
 from termbank.errors import UserError
 
 
@@ -41,6 +40,11 @@ class ProposalSerializer(Serializer):
 
 class ProposalsQuery(Serializer):
     returned = serializers.BooleanField(default=False, help_text="List the returned entries instead.")
+    concept = serializers.UUIDField(source="id", required=False)
+
+
+class ProposalsPagination(Pagination):
+    extras = {"as_of": {"type": "integer", "description": "Send it back with a verdict on all that waits."}}
 
 
 class SeenSerializer(Body):
@@ -68,16 +72,17 @@ class ApprovalOutcomeSerializer(Serializer):
 
 
 class Proposals(BankView):
+    pagination_class = ProposalsPagination
     serializer_class = ProposalSerializer
 
     @paged(ProposalSerializer, ProposalsQuery)
     def get(self, request: Request, slug: str) -> Response:
-        """The drafts that wait, each beside its approved version. The answer also holds `as_of`."""
-        as_of = waiting.latest_step(self.bank)
-        listed = waiting.returned if self.query(ProposalsQuery)["returned"] else waiting.waiting
-        concepts: QuerySet[Concept] = listed(self.bank)
-        page = waiting.proposals(self.bank, self.user, self.paginate_queryset(concepts) or [])
-        response = self.get_paginated_response(self.get_serializer(page, many=True).data)
+        """The drafts that wait, each beside its approved version."""
+        as_of, query = waiting.latest_step(self.bank), self.query(ProposalsQuery)
+        listed = waiting.returned if query.pop("returned") else waiting.waiting
+        response = self.page(
+            narrow(listed(self.bank), query), partial(waiting.proposals, self.bank, self.user)
+        )
         response.data["as_of"] = as_of
         return response
 
@@ -118,31 +123,13 @@ class ResubmitSerializer(Body):
     comment = text_field()
 
 
-class Resubmit(BankView):
+class Resubmit(ConceptView):
     serializer_class = ChangeSetSerializer
 
     @extend_schema(request=ResubmitSerializer)
     def post(self, request: Request, slug: str, id: UUID) -> Response:
         """Put a returned entry before the approvers again, unchanged."""
-        get_concept(self.bank, id)
-        body = self.body(ResubmitSerializer)
-        return self.one(approval.resubmit(bank=self.bank, user=self.user, concept_id=id, **body))
-
-
-class CheckedSerializer(Body):
-    revision = serializers.IntegerField()
-    language = language_field()
-
-
-class Checked(BankView):
-    serializer_class = ConceptSerializer
-
-    @extend_schema(request=CheckedSerializer)
-    def post(self, request: Request, slug: str, id: UUID) -> Response:
-        """Say that a flagged language still fits the changed definition."""
-        get_concept(self.bank, id)
-        body = self.body(CheckedSerializer)
-        return self.one(approval.mark_checked(bank=self.bank, user=self.user, concept_id=id, **body))
+        return self.change(approval.resubmit, ResubmitSerializer)
 
 
 class RulesSerializer(Body):
@@ -160,47 +147,3 @@ class Rules(BankView):
         required = self.body(RulesSerializer)["second_person"]
         approval.require_second_person(bank=self.bank, user=self.user, required=required)
         return self.one(self.bank)
-
-
-class ReadinessSerializer(Serializer):
-    check = serializers.ChoiceField(readiness.CHECKS)
-    entries = serializers.IntegerField()
-
-
-class Readiness(BankView):
-    serializer_class = ReadinessSerializer
-
-    @paged(ReadinessSerializer)
-    def get(self, request: Request, slug: str) -> Response:
-        """How many entries each check concerns. None of them stops publishing."""
-        found = readiness.readiness(self.bank)
-        return self.page([{"check": check, "entries": len(entries)} for check, entries in found.items()])
-
-
-class AdviceDetailSerializer(Serializer):
-    language = language_field()
-    found = serializers.CharField(help_text="The words in question.")
-    other = serializers.UUIDField(allow_null=True, help_text="Another entry that it concerns.")
-    other_term = serializers.CharField(help_text="That entry's first term: for `deprecated`, the one to use.")
-
-
-class AdviceSerializer(Serializer):
-    concept = serializers.UUIDField(source="concept.id")
-    term = serializers.CharField(source="concept")
-    details = AdviceDetailSerializer(many=True)
-
-
-class AdviceQuery(Serializer):
-    check = serializers.ChoiceField(readiness.CHECKS)
-
-
-class Advice(BankView):
-    serializer_class = AdviceSerializer
-
-    @paged(AdviceSerializer, AdviceQuery)
-    def get(self, request: Request, slug: str) -> Response:
-        """The entries that one check concerns."""
-        check = self.query(AdviceQuery)["check"]
-        entries: Any = list(readiness.readiness(self.bank)[check].values())
-        page = readiness.describe(self.bank, self.paginate_queryset(entries) or [])
-        return self.get_paginated_response(self.get_serializer(page, many=True).data)

@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from termbank.accounts.access import banks_of, roles_of
 from termbank.accounts.models import Bank, Role
 from termbank.accounts.services import create_bank
-from termbank.api.base import BankView, Body, Serializer, View, paged, text_field
+from termbank.api.base import BankView, Body, ByName, Serializer, View, narrow, paged, text_field
 from termbank.bank.selectors import stats
 from termbank.deletion import delete_bank
 
@@ -43,10 +43,10 @@ class StatsSerializer(Serializer):
 class Banks(View):
     serializer_class = BankSerializer
 
-    @paged(BankSerializer)
+    @paged(BankSerializer, ByName)
     def get(self, request: Request) -> Response:
         """The banks of which you are a member."""
-        return self.page(banks_of(self.user))
+        return self.page(narrow(banks_of(self.user), self.query(ByName)))
 
     @extend_schema(responses={201: BankSerializer})
     def post(self, request: Request) -> Response:

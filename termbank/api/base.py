@@ -1,8 +1,9 @@
 """What the resources share: the access check, parsing and paging."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -13,7 +14,9 @@ from rest_framework.response import Response
 
 from termbank.accounts.access import get_bank
 from termbank.accounts.models import Bank, Role, User
-from termbank.formats.records import MAX_TERM_LENGTH
+from termbank.bank.models import Concept
+from termbank.bank.selectors import get_concept
+from termbank.formats.limits import MAX_TERM_LENGTH
 
 Serializer = serializers.Serializer[Any]
 Method = TypeVar("Method", bound=Callable[..., Response])
@@ -41,6 +44,27 @@ def search_field() -> serializers.CharField:
     return text_field(max_length=MAX_TERM_LENGTH, help_text="Only those that contain this text.")
 
 
+def text_filter(lookup: str, help_text: str) -> serializers.CharField:
+    return text_field(source=lookup, max_length=MAX_TERM_LENGTH, help_text=help_text)
+
+
+def user_filter(lookup: str = "username") -> serializers.CharField:
+    return text_filter(lookup, "A username.")
+
+
+def choice_filter(choices: Sequence[str], **options: Any) -> serializers.ChoiceField:
+    return serializers.ChoiceField(choices, default="", allow_blank=True, **options)
+
+
+class ByName(Serializer):
+    q = text_filter("name__icontains", "Part of the name.")
+
+
+def narrow(rows: QuerySet[Any], conditions: Mapping[str, Any]) -> QuerySet[Any]:
+    """Apply a query whose fields have database lookups as their `source`. An empty one lets all through."""
+    return rows.filter(**{lookup: value for lookup, value in conditions.items() if value not in ("", None)})
+
+
 class InLanguage(Serializer):
     language = language_field()
 
@@ -50,6 +74,8 @@ class ByLanguage(Serializer):
 
 
 class View(GenericAPIView[Any]):
+    http_method_names = ["get", "head", "post", "put", "patch", "delete"]  # the schema stands in for OPTIONS
+
     @property
     def user(self) -> User:
         return cast(User, self.request.user)
@@ -63,9 +89,11 @@ class View(GenericAPIView[Any]):
     def one(self, item: Any, status: int = 200) -> Response:
         return Response(self.get_serializer(item).data, status)
 
-    def page(self, items: Any) -> Response:
-        """One page of anything that has a length and can be sliced."""
-        return self.get_paginated_response(self.get_serializer(self.paginate_queryset(items), many=True).data)
+    def page(self, items: Any, describe: Callable[[Any], Any] = list, **context: Any) -> Response:
+        """One page of anything that has a length and can be sliced. `describe` works on that page alone."""
+        shown = describe(self.paginate_queryset(items))
+        context |= self.get_serializer_context()
+        return self.get_paginated_response(self.get_serializer(shown, many=True, context=context).data)
 
 
 class BankView(View):
@@ -81,12 +109,25 @@ class BankView(View):
         self.bank = get_bank(self.user, kwargs["slug"], role)
 
 
+class ConceptView(BankView):
+    concept: Concept
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        self.concept = get_concept(self.bank, kwargs["id"])
+
+    def change(self, service: Callable[..., Any], shape: type[Serializer], status: int = 200) -> Response:
+        """Call a service on the concept, with the request's fields as its other arguments."""
+        done = service(bank=self.bank, user=self.user, concept_id=self.concept.id, **self.body(shape))
+        return self.one(done, status)
+
+
 def _validated(shape: type[Serializer], data: Any) -> dict[str, Any]:
     serializer = shape(data=data)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
 
 
-def paged(item: type[Serializer], query: type[Serializer] | None = None) -> Callable[[Method], Method]:
-    """Describe, in the schema, a GET that returns a page of items."""
-    return extend_schema(parameters=[query] if query else [], responses=item(many=True))
+def paged(item: type[Serializer], query: type[Serializer]) -> Callable[[Method], Method]:
+    """Describe, in the schema, a GET that returns a page of the items that pass a query."""
+    return extend_schema(parameters=[query], responses=item(many=True))

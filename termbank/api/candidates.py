@@ -51,16 +51,15 @@ class QueueQuery(InLanguage, FilterSerializer):
 
 
 class QueuePagination(Pagination):
-    def get_paginated_response_schema(self, schema: dict[str, Any]) -> dict[str, Any]:
-        page = super().get_paginated_response_schema(schema)
-        page["properties"]["version"] = {"type": "string", "description": "Changes with the ranking."}
-        page["properties"]["reranking"] = {"type": "boolean", "description": "A new ranking is due."}
-        page["properties"]["estimate"] = {
+    extras = {
+        "version": {"type": "string", "description": "Changes with the ranking."},
+        "reranking": {"type": "boolean", "description": "A new ranking is due."},
+        "estimate": {
             "type": "number",
             "nullable": True,
             "description": "Good terms expected in the first hundred; null until decisions allow a guess.",
-        }
-        return page
+        },
+    }
 
 
 class QueueView(BankView):

@@ -3,7 +3,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, Serializer, paged
+from termbank.api.base import BankView, Serializer, choice_filter, narrow, paged, text_filter, user_filter
 from termbank.history.models import Action
 from termbank.history.selectors import changesets
 from termbank.review.undoing import undo
@@ -19,13 +19,23 @@ class ChangeSetSerializer(Serializer):
     created_at = serializers.DateTimeField()
 
 
+class HistoryQuery(Serializer):
+    q = text_filter("reason__icontains", "Part of the reason.")
+    user = user_filter()
+    since = serializers.DateField(source="created_at__date__gte", required=False, help_text="In UTC.")
+
+
+class ChangeSetsQuery(HistoryQuery):
+    action = choice_filter(Action.values)
+
+
 class ChangeSets(BankView):
     serializer_class = ChangeSetSerializer
 
-    @paged(ChangeSetSerializer)
+    @paged(ChangeSetSerializer, ChangeSetsQuery)
     def get(self, request: Request, slug: str) -> Response:
         """The bank's history, newest first."""
-        return self.page(changesets(self.bank))
+        return self.page(narrow(changesets(self.bank), self.query(ChangeSetsQuery)))
 
 
 class Undo(BankView):

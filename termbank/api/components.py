@@ -1,13 +1,12 @@
-from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, InLanguage, Serializer, paged, search_field
+from termbank.api.base import BankView, InLanguage, Serializer, choice_filter, paged, search_field
 from termbank.api.terms import TermSerializer
 from termbank.bank.models import Component
 from termbank.bank.selectors import component_named, components, terms_by_position
-from termbank.formats.records import MAX_TERM_LENGTH
+from termbank.formats.limits import MAX_TERM_LENGTH
 
 
 class ComponentsQuery(InLanguage):
@@ -37,20 +36,22 @@ class Components(BankView):
 
 class ComponentQuery(InLanguage):
     text = serializers.CharField(max_length=MAX_TERM_LENGTH)
+    position = choice_filter(["first", "middle", "last"])
 
 
-class ComponentTermsSerializer(Serializer):
-    component = ComponentSerializer()
-    first = TermSerializer(many=True)
-    middle = TermSerializer(many=True)
-    last = TermSerializer(many=True)
+class ComponentTermSerializer(Serializer):
+    position = serializers.CharField(help_text="first, middle or last.")
+    term = TermSerializer()
 
 
 class ComponentTerms(BankView):
-    serializer_class = ComponentTermsSerializer
+    serializer_class = ComponentTermSerializer
 
-    @extend_schema(parameters=[ComponentQuery])
+    @paged(ComponentTermSerializer, ComponentQuery)
     def get(self, request: Request, slug: str) -> Response:
-        """One component's counts, and the terms behind them."""
-        found = component_named(self.bank, **self.query(ComponentQuery))
-        return self.one({"component": found, **terms_by_position(self.bank, found.pool, found.text)})
+        """The terms behind one component's counts, each as often as it counts."""
+        query = self.query(ComponentQuery)
+        found = component_named(self.bank, query["language"], query["text"])
+        held = terms_by_position(self.bank, found.pool, found.text)
+        places = [place for place in held if query["position"] in ("", place)]
+        return self.page([{"position": place, "term": term} for place in places for term in held[place]])

@@ -5,10 +5,18 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, Body, ByLanguage, paged, search_field, text_field
+from termbank.api.base import (
+    BankView,
+    Body,
+    ByLanguage,
+    ConceptView,
+    choice_filter,
+    paged,
+    search_field,
+    text_field,
+)
 from termbank.api.entries import EntrySerializer
 from termbank.bank.search import APPROVALS, search_concepts
-from termbank.bank.selectors import get_concept
 from termbank.bank.services import create_concept, edit_concept
 from termbank.formats.records import LIVES, Entry
 
@@ -36,8 +44,8 @@ class ConceptSerializer(NewConceptSerializer):
 
 class ConceptsQuery(ByLanguage):
     q = search_field()
-    approval = serializers.ChoiceField(APPROVALS, default="", allow_blank=True)
-    life = serializers.ChoiceField(LIVES, default="", allow_blank=True)
+    approval = choice_filter(APPROVALS)
+    life = choice_filter(LIVES)
 
 
 class Concepts(BankView):
@@ -59,11 +67,11 @@ class Concepts(BankView):
         return self.one(create_concept(bank=self.bank, user=self.user, entry=entry, **body), 201)
 
 
-class OneConcept(BankView):
+class OneConcept(ConceptView):
     serializer_class = ConceptSerializer
 
     def get(self, request: Request, slug: str, id: UUID) -> Response:
-        return self.one(get_concept(self.bank, id))
+        return self.one(self.concept)
 
     def put(self, request: Request, slug: str, id: UUID) -> Response:
         """Replace the whole entry. If someone has saved a newer revision, the answer is 409."""

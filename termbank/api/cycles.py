@@ -4,7 +4,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from termbank.accounts.models import Role
-from termbank.api.base import BankView, Body, InLanguage, Serializer, language_field, paged
+from termbank.api.base import (
+    BankView,
+    Body,
+    ByName,
+    InLanguage,
+    Serializer,
+    choice_filter,
+    language_field,
+    narrow,
+    paged,
+)
 from termbank.api.evidence import ContextSerializer
 from termbank.corpus.selectors import cycles
 from termbank.cycles.acting import ACTIONS, act
@@ -22,11 +32,12 @@ class Cycles(BankView):
     write_role = Role.ADMIN
     serializer_class = CycleSerializer
 
-    @paged(CycleSerializer)
+    @paged(CycleSerializer, ByName)
     def get(self, request: Request, slug: str) -> Response:
         """Newest first. The first is the open one."""
-        return self.page(cycles(self.bank))
+        return self.page(narrow(cycles(self.bank), self.query(ByName)))
 
+    @extend_schema(responses={201: CycleSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Open the next cycle."""
         open_cycle(bank=self.bank, **self.body(CycleSerializer))
@@ -78,15 +89,19 @@ class AgendaActionSerializer(Body):
     concept = serializers.UUIDField(default=None, allow_null=True)
 
 
+class AgendaQuery(InLanguage):
+    kind = choice_filter(["new", "rising", "returning", "fading", "overtaking"])
+
+
 class Agenda(BankView):
     serializer_class = AgendaItemSerializer
 
-    @paged(AgendaItemSerializer, InLanguage)
+    @paged(AgendaItemSerializer, AgendaQuery)
     def get(self, request: Request, slug: str) -> Response:
         """What has changed in the documents since earlier cycles, the most marked first."""
-        found = agenda(self.bank, **self.query(InLanguage))
-        page = AgendaItemSerializer(self.paginate_queryset(found.items), many=True, context={"agenda": found})
-        return self.get_paginated_response(page.data)
+        query = self.query(AgendaQuery)
+        found = agenda(self.bank, query["language"])
+        return self.page(found.of_kinds(query["kind"]) if query["kind"] else found.items, agenda=found)
 
     @extend_schema(request=AgendaActionSerializer, responses={204: None})
     def post(self, request: Request, slug: str) -> Response:

@@ -4,7 +4,18 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, Body, ByLanguage, Serializer, language_field, paged, text_field
+from termbank.api.base import (
+    BankView,
+    Body,
+    ByLanguage,
+    ByName,
+    Serializer,
+    language_field,
+    narrow,
+    paged,
+    text_field,
+    text_filter,
+)
 from termbank.corpus.models import Document
 from termbank.corpus.selectors import documents, get_document
 from termbank.corpus.services import add_documents
@@ -45,13 +56,19 @@ class UploadReportSerializer(Serializer):
     reference = serializers.CharField(help_text="The reference corpus that holds them, if any.")
 
 
+class DocumentsQuery(ByLanguage, ByName):
+    cycle = text_filter("cycle__name", "A cycle's name.")
+    reference = text_filter("reference__exact", "A reference corpus's name.")
+
+
 class Documents(BankView):
     parser_classes = [MultiPartParser]
     serializer_class = DocumentSerializer
 
-    @paged(DocumentSerializer, ByLanguage)
+    @paged(DocumentSerializer, DocumentsQuery)
     def get(self, request: Request, slug: str) -> Response:
-        return self.page(documents(self.bank, **self.query(ByLanguage)))
+        query = self.query(DocumentsQuery)
+        return self.page(narrow(documents(self.bank, query.pop("language")), query))
 
     @extend_schema(request=UploadSerializer, responses=UploadReportSerializer)
     def post(self, request: Request, slug: str) -> Response:

@@ -7,9 +7,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from termbank.accounts.models import Role
-from termbank.api.base import BankView, Body, Serializer, paged
+from termbank.api.base import BankView, Body, ByName, Serializer, choice_filter, narrow, paged
 from termbank.api.exports import Download
-from termbank.api.upkeep import DifferenceSerializer
+from termbank.api.revisions import DifferenceSerializer
 from termbank.editions.comparing import KINDS, compare
 from termbank.editions.models import MAX_NAME_LENGTH
 from termbank.editions.selectors import get_edition
@@ -40,14 +40,18 @@ class EditionAccessSerializer(Body):
     public = serializers.BooleanField()
 
 
+class EditionsQuery(ByName):
+    public = serializers.BooleanField(required=False)
+
+
 class Editions(BankView):
     serializer_class = EditionSerializer
     write_role = Role.ADMIN
 
-    @paged(EditionSerializer)
+    @paged(EditionSerializer, EditionsQuery)
     def get(self, request: Request, slug: str) -> Response:
         """Newest first."""
-        return self.page(self.bank.editions.all())
+        return self.page(narrow(self.bank.editions.all(), self.query(EditionsQuery)))
 
     @extend_schema(request=NewEditionSerializer, responses={201: EditionSerializer})
     def post(self, request: Request, slug: str) -> Response:
@@ -76,7 +80,7 @@ class Sides(Serializer):
 
 
 class DiffQuery(Sides):
-    kind = serializers.ChoiceField(KINDS, default="", allow_blank=True)
+    kind = choice_filter(KINDS)
 
 
 class ChangeReportQuery(Sides):
@@ -102,8 +106,7 @@ class Diff(BankView):
         """The entries added, changed and retired, each with a redline for every field."""
         query = self.query(DiffQuery)
         comparison = compare(self.bank, query["old"], query["new"])
-        page = self.paginate_queryset(comparison.listed(query["kind"])) or []
-        return self.get_paginated_response(self.get_serializer(comparison.describe(page), many=True).data)
+        return self.page(comparison.listed(query["kind"]), comparison.describe)
 
 
 class ChangeReport(Download):

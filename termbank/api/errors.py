@@ -15,7 +15,7 @@ from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.response import Response
 from rest_framework.settings import api_settings
 
-from termbank.errors import UserError
+from termbank.errors import explain
 
 logger = logging.getLogger(__name__)
 
@@ -35,7 +35,8 @@ class ErrorSerializer(serializers.Serializer[Any]):
 
 
 def _body(status: int, message: str, fields: dict[str, list[str]] | None = None) -> dict[str, Any]:
-    return {"error": {"code": HTTPStatus(status).name.lower(), "message": message, "fields": fields or {}}}
+    code = "content_too_large" if status == 413 else HTTPStatus(status).name.lower()  # Python renamed it
+    return {"error": {"code": code, "message": message, "fields": fields or {}}}
 
 
 def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
@@ -51,8 +52,8 @@ def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str
 
 
 def handle(error: Exception, context: dict[str, Any]) -> Response:
-    if isinstance(error, UserError):
-        return Response(_body(error.status, str(error)), error.status)
+    if explained := explain(error):
+        return Response(_body(explained.status, str(explained)), explained.status)
     if isinstance(error, ValidationError):
         fields: dict[str, list[str]] = {}
         for path, message in _flatten(error.detail):
@@ -61,7 +62,7 @@ def handle(error: Exception, context: dict[str, Any]) -> Response:
         return Response(_body(400, summary, fields), 400)
     if isinstance(error, RequestDataTooBig):
         message = _("Files aside, a request cannot be larger than %(limit)d bytes.")
-        return Response(_body(400, message % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE}), 400)
+        return Response(_body(413, message % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE}), 413)
     if isinstance(error, SuspiciousOperation | BadRequest):  # such as too many files at once
         return Response(_body(400, str(error)), 400)
     if isinstance(error, APIException) and (response := views.exception_handler(error, context)):

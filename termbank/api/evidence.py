@@ -1,11 +1,16 @@
+from uuid import UUID
+
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import InLanguage, Serializer
+from extraction.languages import pool
+from termbank.api.base import ByLanguage, ConceptView, InLanguage, Serializer, language_field, paged
 from termbank.api.candidates import CandidateSerializer, QueueView
+from termbank.bank.languages import pool_of
 from termbank.review.evidence import evidence_of
+from termbank.review.usage import usage_of
 
 
 class EvidenceQuery(InLanguage):
@@ -61,3 +66,21 @@ class Evidence(QueueView):
         """One candidate, pending or not, with all that speaks for or against it."""
         query = self.query(EvidenceQuery)
         return self.one(evidence_of(self.queue(query.pop("language")), **query))
+
+
+class UsageSerializer(Serializer):
+    language = language_field()
+    term = serializers.CharField()
+    frequency = serializers.IntegerField()
+    contexts = ContextSerializer(many=True)
+
+
+class Usage(ConceptView):
+    serializer_class = UsageSerializer
+
+    @paged(UsageSerializer, ByLanguage)
+    def get(self, request: Request, slug: str, id: UUID) -> Response:
+        """How the documents of the current extractions use each of the entry's terms."""
+        language, found = self.query(ByLanguage)["language"], usage_of(self.concept)
+        wanted = language and pool_of(language)
+        return self.page([usage for usage in found if wanted in ("", pool(usage.language))])

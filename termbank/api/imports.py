@@ -6,9 +6,10 @@ from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, Body, Serializer, language_field, paged, text_field
-from termbank.api.changesets import ChangeSetSerializer
+from termbank.api.base import BankView, Body, Serializer, language_field, narrow, paged, text_field
+from termbank.api.changesets import ChangeSetSerializer, HistoryQuery
 from termbank.api.entries import EntrySerializer
+from termbank.api.parsers import parse_json
 from termbank.exchange.selectors import past_imports
 from termbank.exchange.services import import_file
 from termbank.formats.terms import FIELDS, Column, Options
@@ -32,17 +33,16 @@ class ImportSerializer(Body):
         child=language_field(), default=list, help_text="One for each column that does not name its own."
     )
     encoding = text_field(max_length=64, help_text="If the one detected is wrong.")
-    mapping = serializers.JSONField(
-        default=dict,
-        help_text='Corrections, as {"columns": [{"index": 0, "field": "term", "language": "es"}], '
+    mapping = text_field(
+        help_text='Corrections in JSON: {"columns": [{"index": 0, "field": "term", "language": "es"}], '
         '"languages": {"as written": "tag"}}. Columns count from 0.',
     )
     draft = serializers.BooleanField(default=False, help_text="Leave an admin's import unapproved.")
     retire_missing = serializers.BooleanField(default=False, help_text="Retire what this source has dropped.")
     dry_run = serializers.BooleanField(default=False, help_text="Preview, and save nothing.")
 
-    def validate_mapping(self, value: Any) -> Any:
-        mapping = MappingSerializer(data=value)
+    def validate_mapping(self, value: str) -> Any:
+        mapping = MappingSerializer(data=parse_json(value or "{}"))
         mapping.is_valid(raise_exception=True)
         return mapping.validated_data
 
@@ -87,10 +87,10 @@ class Imports(BankView):
     parser_classes = [MultiPartParser]
     serializer_class = PastImportSerializer
 
-    @paged(PastImportSerializer)
+    @paged(PastImportSerializer, HistoryQuery)
     def get(self, request: Request, slug: str) -> Response:
         """Past imports, newest first. Each is a change set, whose reason is the file's name."""
-        return self.page(past_imports(self.bank))
+        return self.page(narrow(past_imports(self.bank), self.query(HistoryQuery)))
 
     @extend_schema(request=ImportSerializer, responses=ImportReportSerializer)
     def post(self, request: Request, slug: str) -> Response:

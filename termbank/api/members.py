@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.urls import reverse
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -7,15 +9,15 @@ from rest_framework.response import Response
 from termbank.accounts import credentials, selectors
 from termbank.accounts.members import add_member, invite, set_role
 from termbank.accounts.models import Membership, Role, User
-from termbank.api.base import BankView, Body, Serializer, paged
+from termbank.api.base import BankView, Body, ByName, Serializer, narrow, paged, text_filter
 from termbank.api.tokens import TokenSerializer
 
 
 class RoleField(serializers.ChoiceField):
     """A role, by its name."""
 
-    def __init__(self) -> None:
-        super().__init__([role.name.lower() for role in Role])
+    def __init__(self, **options: Any) -> None:
+        super().__init__([role.name.lower() for role in Role], **options)
 
     def to_internal_value(self, data: str) -> Role:  # type: ignore[override]
         return Role[super().to_internal_value(data).upper()]
@@ -37,6 +39,11 @@ class MemberSerializer(Serializer):
     username = serializers.CharField(source="user.username")
     role = RoleField()
     invited = serializers.BooleanField(source="user.invited", help_text="No password has been chosen yet.")
+
+
+class MembersQuery(Serializer):
+    q = text_filter("user__username__icontains", "Part of the username.")
+    role = RoleField(required=False)
 
 
 class LinkSerializer(Serializer):
@@ -61,9 +68,9 @@ class Members(AdminView):
     read_role = Role.READER
     serializer_class = MemberSerializer
 
-    @paged(MemberSerializer)
+    @paged(MemberSerializer, MembersQuery)
     def get(self, request: Request, slug: str) -> Response:
-        return self.page(selectors.members(self.bank))
+        return self.page(narrow(selectors.members(self.bank), self.query(MembersQuery)))
 
     @extend_schema(request=PersonBody, responses={201: MemberSerializer})
     def post(self, request: Request, slug: str) -> Response:
@@ -104,10 +111,10 @@ class PasswordLink(AdminView):
 class MemberTokens(AdminView):
     serializer_class = TokenSerializer
 
-    @paged(TokenSerializer)
+    @paged(TokenSerializer, ByName)
     def get(self, request: Request, slug: str, id: int) -> Response:
         """The live tokens of an account that reaches no further than your banks."""
-        return self.page(self.managed(id).live_tokens())
+        return self.page(narrow(self.managed(id).live_tokens(), self.query(ByName)))
 
 
 class MemberToken(AdminView):

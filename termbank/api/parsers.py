@@ -1,20 +1,20 @@
-import json
-from typing import Any
+from typing import IO, Any
 
 from django.utils.translation import gettext as _
 from rest_framework import parsers
 from rest_framework.exceptions import ParseError
 
+from termbank.formats.terms.structured.json import load
+
+
+def parse_json(data: str | bytes) -> Any:
+    """Refuses JSON that is too deep to walk, or that a database could not store."""
+    try:
+        return load("The JSON", data.decode("utf-8-sig") if isinstance(data, bytes) else data)
+    except ValueError as error:
+        raise ParseError(_("The JSON cannot be read: %(cause)s.") % {"cause": error}) from error
+
 
 class JSONParser(parsers.JSONParser):
-    """Refuses JSON that is too deep to walk, or whose text could not be stored."""
-
-    def parse(self, *args: Any, **kwargs: Any) -> Any:
-        try:
-            data = super().parse(*args, **kwargs)
-            json.dumps(data, ensure_ascii=False).encode()
-        except RecursionError as error:
-            raise ParseError(_("The JSON is nested too deeply.")) from error
-        except UnicodeEncodeError as error:
-            raise ParseError(_("The JSON holds text that is not valid Unicode.")) from error
-        return data
+    def parse(self, stream: IO[Any], *args: Any, **kwargs: Any) -> Any:
+        return parse_json(stream.read())

@@ -4,8 +4,18 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from extraction.ranking import DEFAULT_METHOD, METHODS
-from termbank.api.base import BankView, Body, ByLanguage, Serializer, language_field, paged
+from termbank.api.base import (
+    BankView,
+    Body,
+    ByLanguage,
+    Serializer,
+    choice_filter,
+    language_field,
+    narrow,
+    paged,
+)
 from termbank.api.jobs import JobSerializer
+from termbank.jobs.models import Status
 from termbank.review.selectors import runs
 from termbank.review.services import start_run
 
@@ -25,13 +35,18 @@ class RunSerializer(Serializer):
     created_at = serializers.DateTimeField()
 
 
+class RunsQuery(ByLanguage):
+    status = choice_filter(Status.values, source="job__status")
+
+
 class Runs(BankView):
     serializer_class = RunSerializer
 
-    @paged(RunSerializer, ByLanguage)
+    @paged(RunSerializer, RunsQuery)
     def get(self, request: Request, slug: str) -> Response:
         """Extractions, newest first."""
-        return self.page(runs(self.bank, **self.query(ByLanguage)))
+        query = self.query(RunsQuery)
+        return self.page(narrow(runs(self.bank, query.pop("language")), query))
 
     @extend_schema(request=NewRunSerializer, responses={202: RunSerializer})
     def post(self, request: Request, slug: str) -> Response:

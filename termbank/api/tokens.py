@@ -4,7 +4,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from termbank.accounts.credentials import confirm_password, create_token, revoke_token
-from termbank.api.base import Body, Serializer, View, paged
+from termbank.api.base import Body, ByName, Serializer, View, narrow, paged
 
 
 class TokenSerializer(Serializer):
@@ -25,10 +25,10 @@ class TokenBody(Body):
 class Tokens(View):
     serializer_class = TokenSerializer
 
-    @paged(TokenSerializer)
+    @paged(TokenSerializer, ByName)
     def get(self, request: Request) -> Response:
         """Your live tokens."""
-        return self.page(self.user.live_tokens())
+        return self.page(narrow(self.user.live_tokens(), self.query(ByName)))
 
     @extend_schema(request=TokenBody, responses={201: NewTokenSerializer})
     def post(self, request: Request) -> Response:

@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import replace
 from uuid import UUID
 
@@ -31,7 +32,7 @@ def clean_term(text: str) -> str:
 
 
 def _clean(bank: Bank, entry: Entry, kept: Sequence[Relation] = (), own_id: str = "") -> Json:
-    entry = Entry.from_json(entry.to_json())  # a copy
+    entry = deepcopy(entry)
     if not any(entry.terms()):
         raise UserError(_("An entry needs at least one term."))
     if entry.life not in LIVES:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from termbank.errors import UserError
 from termbank.formats.difference import Difference
 from termbank.formats.records import PREFERRED, Entry, Extra, Section, Statement, Term
+from termbank.formats.terms.structured.json import load
 
 STATEMENTS = ("definition", "example", "note")
 _TERM_FIELDS = ("term", "acceptability", "part_of_speech", "type", "gender", "usage_note", "kept")
@@ -94,8 +95,8 @@ def _rows(data: QueryDict, *names: str) -> Iterator[tuple[str, ...]]:
 
 def _extra(kept: str) -> Extra:
     try:
-        return [dict(item) for item in json.loads(kept or "[]")]
-    except (ValueError, TypeError, RecursionError) as error:
+        return [dict(item) for item in load("The form", kept or "[]")]
+    except (ValueError, TypeError) as error:
         raise _incomplete() from error
 
 

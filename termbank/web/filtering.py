@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from termbank.accounts.models import Bank
 from termbank.corpus.selectors import documents
-from termbank.formats.records import MAX_TERM_LENGTH
+from termbank.formats.limits import MAX_TERM_LENGTH
 from termbank.review.filters import Filter
 from termbank.web.forms import validated
 

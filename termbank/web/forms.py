@@ -1,7 +1,7 @@
 """What the pages' forms share."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from django import forms
@@ -10,6 +10,7 @@ from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
 from termbank.errors import LockedOut, UserError, user_errors
+from termbank.formats.terms.structured.json import load
 from termbank.web import relayed
 
 
@@ -48,8 +49,10 @@ def submitted(request: HttpRequest, action: str) -> QueryDict | None:
     return request.POST if request.POST.get("action") == action else None
 
 
-def id_list(value: object) -> list[str]:
+def id_list(text: str | bytes) -> list[str]:
     """Candidates' ids, from JSON that a script sent."""
-    if not isinstance(value, list) or not all(isinstance(item, str) for item in value):
-        raise forms.ValidationError(_("This must be a list of ids."))
-    return value
+    with suppress(ValueError):
+        ids = load("The list", text.decode() if isinstance(text, bytes) else text)
+        if isinstance(ids, list) and all(isinstance(item, str) for item in ids):
+            return ids
+    raise forms.ValidationError(_("This must be a list of ids."))

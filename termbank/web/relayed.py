@@ -30,6 +30,7 @@ MESSAGES = [
     gettext_noop("The texts hold no words that could be terms."),
     gettext_noop("The reference corpus holds no words."),
     gettext_noop("There are no concepts to export, and a TBX file needs at least one."),
+    gettext_noop("The disk is full, so this was not saved. Nothing else is harmed. Free some space."),
     gettext_noop("The worker stopped during this job %(count)s times."),
 ]
 PLACEHOLDER = re.compile(r"%\((\w+)\)s")

@@ -107,7 +107,7 @@ urlpatterns = [
     path("password/<str:secret>/", signin.password_link, name="password-link"),
     path("account/", account.account, name="account"),
     path("language/", interface.switch, name="interface-language"),
-    path("signout/", LogoutView.as_view(), name="signout"),
+    path("signout/", LogoutView.as_view(http_method_names=["post"]), name="signout"),
     path("editions/<slug:slug>/<str:name>/", reading.edition, name="edition"),
     path("editions/<slug:slug>/<str:name>/<uuid:concept_id>/", reading.entry, name="edition-entry"),
     path("banks/<slug:slug>/", include(bank_patterns)),

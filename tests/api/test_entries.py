@@ -150,5 +150,8 @@ def test_contexts_and_the_terms_behind_each_count(api, extract, language, term):
     assert used["frequency"] >= len(used["contexts"]) > 1
     assert all(line["match"].lower().startswith(term[:7]) for line in used["contexts"])
     for component in api.results("components/", language=language):
-        behind = api.get("components/terms/", {"language": language, "text": component["text"]}).json()
-        assert all(len(behind[place]) == component[place] for place in ("first", "middle", "last"))
+        for place in ("first", "middle", "last"):
+            behind = api.results(
+                "components/terms/", language=language, text=component["text"], position=place
+            )
+            assert len(behind) == component[place]

@@ -35,12 +35,12 @@ def entry(**section):
         ("POST", "runs/", {"language": "es", "method": "guess"}, 400, "guess"),
         ("POST", "imports/", {"file": "x"}, 415, "media type"),
         ("POST", "segment/", {"language": "en", "text": "a" * 100_001}, 400, "100000"),
-        ("POST", "segment/", {"language": "en", "text": "a" * 3_000_000}, 400, "larger"),
-        ("POST", "segment/", {"language": "en", "text": "\ud800"}, 400, "Unicode"),
+        ("POST", "segment/", {"language": "en", "text": "a" * 3_000_000}, 413, "larger"),
+        ("POST", "segment/", {"language": "en", "text": "\ud800"}, 400, "half a character"),
         ("POST", "decisions/", {"language": "en", "choices": [{"verdict": "accepted"}]}, 400, "empty"),
         ("POST", "concepts/", entry(terms=[]), 400, "at least one term"),
         ("POST", "concepts/", entry(definition="x"), 400, "entry.sections.0.definition"),
-        ("POST", "concepts/", entry(extra=[{"name": "\ud800"}]), 400, "Unicode"),
+        ("POST", "concepts/", entry(extra=[{"name": "\ud800"}]), 400, "half a character"),
     ],
 )
 def test_bad_input_names_its_cause_and_saves_nothing(api, method, path, body, status, cause):

@@ -98,3 +98,36 @@ def test_a_token_alone_cannot_secure_the_account_for_its_holder(boss, bank, admi
     change = {"current": password, "password": NEW["password"]}
     assert boss.post("/api/account/password/", change).status_code == 204
     assert boss.put("/api/account/", {"language": "es"}).json() == {"username": "admin", "language": "es"}
+
+
+def test_only_its_owner_can_revoke_a_token_and_then_it_stops_working(api, boss):
+    [token] = api.results("/api/tokens/")
+    assert boss.delete(f"/api/tokens/{token['id']}/").status_code == 404
+    assert api.delete(f"/api/tokens/{token['id']}/").status_code == 204
+    assert api.get("stats/").status_code == 401
+
+
+@pytest.mark.parametrize(
+    "name", ["outsider", "ｏｕｔｓｉｄｅｒ", " outsider ", "operator", "ｏperator", "awaited"]
+)
+def test_an_invitation_never_hands_over_an_account_that_exists(boss, outsider, client_of, name):
+    create_bank(user=outsider, slug="other")
+    client_of(outsider).post("/api/banks/other/invitations/", {"username": "awaited", "role": "admin"})
+    assert boss.post("invitations/", {"username": name, "role": "reader"}).status_code == 409
+    assert PasswordLink.objects.get().issuer == outsider
+
+
+def test_no_detour_gives_an_admin_a_say_over_someone_invited_elsewhere(
+    boss, bank, outsider, client_of, client, admin
+):
+    create_bank(user=outsider, slug="other")
+    theirs = client_of(outsider)
+    theirs.post("/api/banks/other/invitations/", {"username": "awaited", "role": "admin"})
+    member = f"members/{boss.post('members/', {'username': 'awaited', 'role': 'admin'}).json()['id']}/"
+    client.force_login(admin)
+    assert client.post(f"/banks/it/{member}", {"action": "reset"}).status_code == 403
+    boss.put(member, {"role": "reader"})
+    assert boss.post(member + "password-link/").status_code == 403
+    # With its own bank gone, the account is still only a guest here.
+    assert theirs.delete("/api/banks/other/?name=other").status_code == 204
+    assert boss.post(member + "password-link/").status_code == 403

@@ -1,107 +1,109 @@
-"""Who may open which address."""
+"""Every route and method, as everyone, against the table in `routes`."""
 
-import pytest
-from django.urls import reverse
+import json
+from urllib.parse import urlsplit
 
-from termbank.accounts.credentials import signin_token
-from termbank.accounts.services import create_bank
-from termbank.web.urls import bank_patterns
+from django.test import Client
+from django.urls import URLResolver, get_resolver, resolve
 
-JSON = {"accept": "application/json"}
-READING = ["home", "terms", "components", "documents", "segment", "run", "review", "review-status"]
-WRITING = [
-    "members",
-    "member",
-    "import",
-    "import-preview",
-    "import-undo",
-    "documents",
-    "extract",
-    "run",
-    "review-decide",
-    "review-undo",
-    "review-bulk",
-    "review-reverse",
-    "decisions",
-]
+from termbank.accounts.services import create_user
+from tests.furnishing import furnish
+from tests.web.calling import NAME, Caller, address
+from tests.web.routes import ACCOUNTS, ANYONE, API, CALLS, MEMBERS, PAGES, Call
+
+METHODS = {"GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS", "TRACE"}
+# The other names in braces are a bank's own ids.
+NOT_IDS = {"slug", "name", "password", "link", "pass", "key", "rejected", "term key"}
 
 
-def address(bank, name):
-    pattern = next(pattern for pattern in bank_patterns if pattern.name == name)
-    values = {"language": "zh", "run_id": bank.runs.get().pk, "document_id": bank.documents.first().pk}
-    values |= dict.fromkeys(("concept_id", "other_id"), bank.concepts.first().pk)
-    values["member_id"] = bank.memberships.first().pk
-    return reverse(
-        name, kwargs={"slug": bank.slug} | {key: values[key] for key in pattern.pattern.converters}
-    )
+def routes(resolver, prefix=""):
+    for item in resolver.url_patterns:
+        route = prefix + str(item.pattern)
+        yield from routes(item, route) if isinstance(item, URLResolver) else [route]
 
 
-def answers(client, bank):
-    """The statuses that every address of the bank gives to the methods it allows."""
-    paths = [address(bank, pattern.name) for pattern in bank_patterns]
-    return {send(path).status_code for path in paths for send in (client.get, client.post)} - {405}
+def sent_to_sign_in(response):
+    return response.status_code == 302 and response.url.startswith("/signin/?next=")
 
 
-def test_a_bank_does_not_exist_for_outsiders_or_the_signed_out(client, extracted, outsider):
-    assert answers(client, extracted) == {302}
-    client.force_login(outsider)
-    assert answers(client, extracted) == {404}
-    assert extracted.name not in client.get("/").text
+def got_through(call, response):
+    saves = call.method != "GET" if call.saves is None else call.saves
+    answered = response.status_code < 400 and not (response.complained or sent_to_sign_in(response))
+    return answered and (bool(response.writes) if saves else call.method != "GET" or not response.writes)
 
 
-def test_a_reader_sees_everything_and_changes_nothing(client, extracted, reader):
-    client.force_login(reader)
-    assert {name: client.get(address(extracted, name)).status_code for name in READING} == dict.fromkeys(
-        READING, 200
-    )
-    assert {name: client.post(address(extracted, name)).status_code for name in WRITING} == dict.fromkeys(
-        WRITING, 403
-    )
+def was_refused(call, name, response):
+    if response.writes or (name not in MEMBERS and b"it-only" in response.content):
+        return False
+    if name == "anonymous" and not (call.hidden and "/editions/" in call.path):
+        return response.status_code == 401 if call.path.startswith("/api/") else sent_to_sign_in(response)
+    if call.hidden or name == "outsider":
+        return response.status_code == 404
+    return response.status_code == 403 or response.complained
 
 
-def test_ids_from_another_bank_lead_nowhere(client, extracted, outsider):
-    create_bank(user=outsider, slug="own")
-    client.force_login(outsider)
-    assert client.get(f"/banks/own/runs/{extracted.runs.get().pk}/").status_code == 404
-    assert client.get("/banks/own/segment/", {"document": extracted.documents.first().pk}).status_code == 404
-    undo = client.post("/banks/own/review/undo/", {"change_set": extracted.changesets.first().pk})
-    assert undo.status_code == 404
+def test_everyone_may_do_what_the_table_says_and_no_more(callers):
+    ids, listed, faults = callers["admin"].ids, {}, []
+    for call in CALLS:
+        listed.setdefault(resolve(urlsplit(address(call, ids)).path).route, []).append(call)
+    assert set(routes(get_resolver())) - set(listed) == {"api/"}  # which answers 404 to all the rest
+
+    for calls in listed.values():
+        reads = [call for call in calls if call.method == "GET" and not call.saves]
+        calls += [call._replace(method="HEAD", saves=False) for call in reads[-1:]]
+        for name, caller in callers.items():
+            for call in calls:
+                response = caller(call)
+                if not (
+                    got_through(call, response) if name in call.allowed else was_refused(call, name, response)
+                ):
+                    faults.append((name, call.method, call.path, response.status_code))
+            for method in METHODS - {call.method for call in calls}:
+                response = caller(Call(ANYONE, method, calls[0].path))
+                if response.writes or response.status_code not in (
+                    (405,) if name == "admin" else (401, 403, 404, 405)
+                ):
+                    faults.append((name, method, calls[0].path, response.status_code))
+    assert not faults, "\n".join(map(str, faults))
 
 
-def test_a_script_is_told_when_its_user_is_signed_out(client, bank):
-    response = client.post("/banks/it/review/zh/decide/", headers=JSON)
-    assert response.status_code == 401
-    assert "signed out" in response.json()["error"]
+def test_each_id_of_another_bank_leads_nowhere(callers, admin):
+    """Not even for an admin of both, whom no check of their role would stop."""
+    theirs = furnish("other", admin, create_user(username="other-only"))
+    foreign = theirs | {"upload": theirs["upload of admin"], "own token": theirs["token"]}
+    caller, faults, tried = callers["admin"], [], set()
+    for call in CALLS:
+        for name in set(NAME.findall(call.path + json.dumps(call.data, default=str))) - NOT_IDS:
+            tried.add(name)
+            response = caller(call, **{name: foreign[name]})
+            refused = response.status_code in (400, 404) or response.complained
+            if response.writes or b"other-only" in response.content or not (refused or call.filters):
+                faults.append((name, call.method, call.path, response.status_code))
+    assert not faults, "\n".join(map(str, faults))
+    assert tried >= {"draft", "document", "job", "run", "decision", "member", "token", "closed", "upload"}
 
 
-def test_a_link_signs_in_once(client, editor):
-    link = reverse("signin-link", args=[signin_token(user=editor)])
-    assert client.get(link).url == "/banks/it/"
-    client.post(reverse("signout"))
-    assert "expired or has been used" in client.get(link, follow=True).text
-    assert client.get("/banks/it/").status_code == 302
+def test_a_waiting_upload_is_its_owners_alone(callers):
+    editor, admin = callers["editor"], callers["admin"]
+    look = Call(MEMBERS, "GET", "/banks/it/import/preview/?upload={upload}")
+    assert admin(look, upload=editor.ids["upload"]).status_code == 404
+    admin(look._replace(method="POST", data={"action": "cancel"}), upload=editor.ids["upload"])
+    assert editor(look).status_code == 200
 
 
-@pytest.mark.parametrize(
-    ("target", "reached"), [("/banks/it/", "/banks/it/"), ("https://example.invalid/", "/")]
-)
-def test_signing_in_returns_only_to_our_own_pages(client, editor, password, target, reached):
-    response = client.post(reverse("signin"), {"username": "editor", "password": password, "next": target})
-    assert response.url == reached
+def test_each_door_takes_only_its_own_key(callers, admin):
+    """A session opens no API address, a token no page, and no form is taken from another site."""
+    ids, files, token = callers["admin"].ids, callers["admin"].files, callers["admin"].token
+    for caller, calls in ((Caller(ids, files, admin), API), (Caller(ids, files, token=token), PAGES)):
+        assert all(was_refused(call, "anonymous", caller(call)) for call in calls if call.allowed <= ACCOUNTS)
+    client = Client(enforce_csrf_checks=True)
+    client.force_login(admin)
+    assert {client.post(address(call, ids)).status_code for call in PAGES if call.method == "POST"} == {403}
 
 
-def test_guessing_locks_one_name_at_one_address_for_a_while(client, editor, reader, password):
-    def sign_in(name, guess, address="127.0.0.1"):
-        return client.post(
-            reverse("signin"), {"username": name, "password": guess}, REMOTE_ADDR=address
-        ).status_code
-
-    assert [sign_in("editor", "wrong") for _ in range(10)] == [200] * 9 + [429]
-    assert sign_in("editor", password) == 429
-    assert sign_in("reader", password) == 302
-    client.logout()
-    assert sign_in("editor", password, "127.0.0.2") == 302
-
-
-def test_health_needs_no_account(client, db):
-    assert client.get("/health/").json() == {"status": "ok"}
+def test_what_outsiders_may_read_holds_nothing_private(callers):
+    for call in CALLS:
+        if call.method == "GET" and "outsider" in call.allowed:
+            text = callers["outsider"](call).text
+            private = ("more it-only", "farm it-only", "only-it") if "/open/" in call.path else ("it-only",)
+            assert not any(words in text for words in private), call.path

@@ -1,11 +1,7 @@
 """Where the review screen sends its decisions. Each request may safely be sent twice."""
 
-import json
-
 from django import forms
-from django.core.exceptions import ValidationError
 from django.http import HttpResponse, JsonResponse
-from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, Role
 from termbank.history.selectors import get_changeset
@@ -37,10 +33,7 @@ class BulkForm(VerdictForm):
     ids = forms.FileField()  # a whole queue's ids outgrow the limit on ordinary fields
 
     def clean_ids(self) -> list[str]:
-        try:
-            return id_list(json.loads(self.cleaned_data["ids"].read(LARGEST_LIST)))
-        except (ValueError, RecursionError) as error:
-            raise ValidationError(_("This must be a list of ids.")) from error
+        return id_list(self.cleaned_data["ids"].read(LARGEST_LIST))
 
 
 class UndoForm(forms.Form):

@@ -27,7 +27,6 @@ class FileForm(forms.Form):
 
 @bank_view(get=Role.EDITOR, post=Role.EDITOR)
 def import_terms(request: Request, bank: Bank) -> HttpResponse:
-    uploads.release_expired()
     form = FileForm(**posted(request))
     if form.is_valid():
         file = form.cleaned_data["file"]

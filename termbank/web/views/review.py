@@ -37,11 +37,11 @@ class Row(NamedTuple):
 
 
 class RowsForm(forms.Form):
-    skip = forms.JSONField(required=False)
+    skip = forms.CharField(required=False)
     at_least = forms.IntegerField(min_value=0)
 
     def clean_skip(self) -> set[str]:
-        return set(id_list(self.cleaned_data["skip"] or []))
+        return set(id_list(self.cleaned_data["skip"] or "[]"))
 
 
 @bank_view(get=Role.READER)

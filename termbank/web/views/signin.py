@@ -14,7 +14,9 @@ from termbank.web.views.account import PasswordForm
 
 BACKEND = "django.contrib.auth.backends.ModelBackend"
 
-signin = LoginView.as_view(template_name="accounts/signin.html", redirect_authenticated_user=True)
+signin = require_http_methods(["GET", "HEAD", "POST"])(
+    LoginView.as_view(template_name="accounts/signin.html", redirect_authenticated_user=True)
+)
 
 
 @never_cache
