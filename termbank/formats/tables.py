@@ -54,7 +54,8 @@ def write_xlsx(
 ) -> None:
     from xlsxwriter import Workbook  # type: ignore[import-untyped,unused-ignore]
 
-    with Workbook(file, {"constant_memory": True}) as workbook:
+    # Its temporary files would outlast a failure, such as a full disk, with the bank's drafts in them.
+    with Workbook(file, {"in_memory": True}) as workbook:
         sheet = workbook.add_worksheet()
         # The text format keeps what an editor types, such as 007 or -ase, as typed.
         text = workbook.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
