@@ -31,7 +31,7 @@ def load_corpus(documents: Sequence[Document], progress: Callable[[float], None]
 
 def _batches(documents: list[Document]) -> Iterator[list[Document]]:
     """The documents of one range, as the batches that were cut before and then one of all the rest."""
-    names = {path.name for path in _folder(documents[0]).glob("*-*")}
+    names = {path.name for path in _folder(documents[0]).glob("[0-9]*-*")}
     sizes = sorted({int(name.partition("-")[0]) for name in names}, reverse=True)
     while documents:
         size = next((size for size in sizes if _name(documents[:size]) in names), len(documents))

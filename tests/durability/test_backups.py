@@ -7,6 +7,7 @@ import pytest
 
 from termbank.corpus.services import add_documents
 from termbank.corpus.texts import text_of
+from termbank.disk import DRAFT
 from termbank.review.deciding import Choice, decide
 from termbank.review.removal import remove_documents
 from tests.installation import Installation
@@ -70,6 +71,14 @@ def test_a_backup_made_while_editors_work_is_consistent(transactional_db, bank, 
 def test_deleting_the_caches_loses_nothing(original, contents, tmp_path):
     shutil.copytree(original.home, tmp_path / "home", ignore=shutil.ignore_patterns("cache"))
     assert contents(Installation(tmp_path / "home")) == original.shows
+
+
+def test_a_half_written_file_in_any_folder_disturbs_nothing(original, contents, tmp_path):
+    termbank = Installation(shutil.copytree(original.home, tmp_path / "home"))
+    for folder in list(termbank.home.rglob("*/")):
+        (folder / f"{DRAFT}killed").write_text("half")
+    termbank("propose", "it", "-l", "es")
+    assert contents(termbank) == original.shows
 
 
 def test_the_caches_can_be_deleted_under_a_running_server(extracted, admin, client, home):
