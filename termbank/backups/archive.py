@@ -25,6 +25,9 @@ MANIFEST, DATABASE = "manifest.json", "termbank.sqlite3"
 
 def back_up(path: Path) -> list[str]:
     """`path` appears only once it is whole. Returns the names of documents whose files are lost."""
+    # A scheduled backup that lacks the server's settings finds a new, empty home.
+    if path.exists() and path.stat().st_size and not _holds_data():
+        raise Conflict(f"{path} was not replaced, because {settings.TERMBANK_HOME} holds no data.")
     with disk.publishing(path) as draft:
         draft.touch(mode=0o600)
         while True:
@@ -32,6 +35,10 @@ def back_up(path: Path) -> list[str]:
             # Else a document was removed between the copy of the database and that of its file.
             if all(Document.objects.filter(checksum=checksum).exists() for checksum in missing):
                 return list(missing.values())
+
+
+def _holds_data() -> bool:
+    return Bank.objects.exists() or User.objects.exclude(username=OPERATOR).exists()
 
 
 def _write(path: Path) -> dict[str, str]:
@@ -56,9 +63,12 @@ def _write(path: Path) -> dict[str, str]:
     return missing
 
 
-def restore(path: Path, *, overwrite: bool = False) -> None:
-    """The database changes in one transaction, after the documents are in place."""
-    if not overwrite and (Bank.objects.exists() or User.objects.exclude(username=OPERATOR).exists()):
+def restore(path: Path, *, overwrite: bool = False) -> list[str]:
+    """The database changes in one transaction, after the documents are in place.
+
+    Returns the names of documents whose files the backup lacks.
+    """
+    if not overwrite and _holds_data():
         raise Conflict("This installation already holds data. Give --overwrite to replace all of it.")
     try:
         with zipfile.ZipFile(path) as archive, disk.scratch(settings.TERMBANK_HOME) as folder:
@@ -81,3 +91,5 @@ def restore(path: Path, *, overwrite: bool = False) -> None:
         raise UserError(f"{path} is damaged, or is not a Termbank backup. Nothing was changed.") from error
     except DatabaseError as error:
         raise UserError(f"The database could not be restored, and is as it was: {error}") from error
+    documents = Document.objects.values_list("checksum", "name")
+    return [name for checksum, name in documents if not store.original_path(checksum).exists()]

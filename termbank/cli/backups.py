@@ -20,7 +20,7 @@ def backup(path: Path) -> None:
 
     for name in back_up(in_folder(path)):
         say(f"{name} is missing from the file store, and so from the backup.")
-    say(f"Wrote {path}.")
+    say(f"Wrote {path}. {_contents()}")
 
 
 @click.command()
@@ -31,5 +31,13 @@ def restore(path: Path, overwrite: bool) -> None:
     setup()
     from termbank.backups import archive
 
-    archive.restore(path, overwrite=overwrite)
-    say(f"Restored {path}.")
+    for name in archive.restore(path, overwrite=overwrite):
+        say(f"{name} is missing from the backup. Add it again.")
+    say(f"Restored {path}. {_contents()}")
+
+
+def _contents() -> str:
+    from termbank.accounts.models import Bank
+    from termbank.corpus.models import Document
+
+    return f"Banks: {Bank.objects.count():,}. Documents: {Document.objects.count():,}."

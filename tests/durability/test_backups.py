@@ -1,3 +1,4 @@
+import filecmp
 import os
 import shutil
 import zipfile
@@ -40,6 +41,21 @@ def test_a_damaged_backup_changes_nothing(original, tmp_path):
     termbank("stats", "other")
 
 
+def test_an_empty_home_never_replaces_a_backup(original, tmp_path):
+    kept = shutil.copy(original.backup, tmp_path)
+    assert "holds no data" in Installation(tmp_path / "wrong").error("backup", kept)
+    assert filecmp.cmp(kept, original.backup, shallow=False)
+
+
+def test_a_lost_document_is_named_by_backup_and_by_restore(original, tmp_path):
+    termbank = Installation(shutil.copytree(original.home, tmp_path / "home"))
+    next(termbank.home.glob("originals/*/*")).unlink()
+    for command in (["backup"], ["restore", "--overwrite"]):
+        first, last = termbank.start(*command, tmp_path / "backup.zip").communicate()[1].splitlines()
+        assert ".txt is missing" in first
+        assert last.endswith("Banks: 1. Documents: 5.")
+
+
 def test_a_backup_made_while_editors_work_is_consistent(transactional_db, bank, admin, home, tmp_path):
     termbank, numbers = Installation.on_test_database(home), count()
 
@@ -55,7 +71,8 @@ def test_a_backup_made_while_editors_work_is_consistent(transactional_db, bank, 
     backup = termbank.start("backup", tmp_path / "backup.zip")
     while backup.poll() is None:
         work()
-    assert (backup.returncode, backup.communicate()[1]) == (0, f"Wrote {tmp_path / 'backup.zip'}.\n")
+    assert backup.returncode == 0
+    assert backup.communicate()[1].startswith(f"Wrote {tmp_path / 'backup.zip'}. Banks: 1.")
 
     made = bank.decisions.count()
     for folder in ("originals", "cache"):
