@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 from django.db.models import QuerySet
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiExample, extend_schema, extend_schema_field, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.generics import GenericAPIView
 from rest_framework.permissions import SAFE_METHODS
@@ -19,7 +20,7 @@ from termbank.bank.selectors import get_concept
 from termbank.formats.limits import MAX_TERM_LENGTH
 
 Serializer = serializers.Serializer[Any]
-Method = TypeVar("Method", bound=Callable[..., Response])
+Method = TypeVar("Method", bound=Callable[..., HttpResponse])
 
 
 class Body(Serializer):
@@ -31,8 +32,13 @@ class Body(Serializer):
         return super().to_internal_value(data)
 
 
+@extend_schema_field({"type": "string", "example": "en"})
+class _Tag(serializers.CharField):
+    pass
+
+
 def language_field(**options: Any) -> serializers.CharField:
-    return serializers.CharField(max_length=64, help_text="A BCP 47 tag, such as zh-CN or es.", **options)
+    return _Tag(max_length=64, help_text="A BCP 47 tag, such as zh-CN or es.", **options)
 
 
 def text_field(**options: Any) -> serializers.CharField:
@@ -54,6 +60,11 @@ def user_filter(lookup: str = "username") -> serializers.CharField:
 
 def choice_filter(choices: Sequence[str], **options: Any) -> serializers.ChoiceField:
     return serializers.ChoiceField(choices, default="", allow_blank=True, **options)
+
+
+def example(body: dict[str, Any]) -> Callable[[Any], Any]:
+    """Show, in the schema, a request that works, where one made from the fields' types would not."""
+    return extend_schema_serializer(examples=[OpenApiExample("Example", body, request_only=True)])
 
 
 class ByName(Serializer):

@@ -5,11 +5,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from termbank.accounts.models import Role
-from termbank.api.base import BankView, Body, Serializer, language_field, text_field
+from termbank.api.base import BankView, Body, Serializer, example, language_field, text_field
 from termbank.formats.files import File
 from termbank.review.checking import MAX_PASTED, check_draft, given_draft
 
 
+@example({"language": "en", "text": "The master node assigns the work."})
 class DraftToCheckSerializer(Body):
     language = language_field()
     file = serializers.FileField(required=False, allow_empty_file=True, help_text="In any document format.")

@@ -11,6 +11,7 @@ from termbank.api.base import (
     ByLanguage,
     ConceptView,
     choice_filter,
+    example,
     paged,
     search_field,
     text_field,
@@ -21,12 +22,17 @@ from termbank.bank.services import create_concept, edit_concept
 from termbank.formats.records import LIVES, Entry
 
 
-class NewConceptSerializer(Body):
+class EntryBody(Body):
     entry = EntrySerializer()
     reason = text_field(write_only=True, help_text="For the history.")
 
 
-class ConceptSerializer(NewConceptSerializer):
+@example({"entry": {"sections": [{"language": "en", "terms": [{"text": "sidecar proxy"}]}]}})
+class NewConceptSerializer(EntryBody):
+    pass
+
+
+class ConceptSerializer(EntryBody):
     id = serializers.UUIDField(read_only=True)
     revision = serializers.IntegerField(help_text="In an edit, the revision that it starts from.")
     draft = serializers.BooleanField(source="is_draft", read_only=True)

@@ -12,6 +12,7 @@ from termbank.api.base import (
     Body,
     ByLanguage,
     Serializer,
+    example,
     language_field,
     paged,
     search_field,
@@ -53,6 +54,7 @@ class ChoiceSerializer(RulingSerializer):
     abbreviation = text_field(help_text="An abbreviation for the entry.")
 
 
+@example({"language": "en", "choices": [{"verdict": "accepted", "term": "service mesh"}]})
 class DecideSerializer(Body):
     language = language_field()
     choices = serializers.ListField(child=ChoiceSerializer(), allow_empty=False, max_length=MAX_CHOICES)
@@ -62,6 +64,7 @@ class BulkFilterSerializer(Body, FilterSerializer):
     """A misspelt condition is refused, because dropping it would widen the decision."""
 
 
+@example({"language": "en", "verdict": "deferred", "keys": ["service"]})
 class BulkSerializer(RulingSerializer):
     language = language_field()
     keys = serializers.ListField(child=serializers.CharField(), required=False)

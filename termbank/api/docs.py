@@ -1,11 +1,38 @@
+"""The OpenAPI schema, and the page that shows it."""
+
+from functools import cache
+from typing import Any
+
 from csp.constants import SELF
 from csp.decorators import csp_update
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpResponse
 from django.shortcuts import render
-from django.views.decorators.http import require_safe
+from drf_spectacular.generators import SchemaGenerator
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
 
 
-@require_safe
-@csp_update({"img-src": [SELF, "data:"]})  # Swagger UI's style sheet embeds its icons
-def page(request: HttpRequest) -> HttpResponse:
-    return render(request, "api/docs.html")
+class AboutView(APIView):
+    permission_classes = []
+    http_method_names = ["get", "head"]
+    schema = None
+
+
+@cache
+def _description() -> Any:
+    return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
+
+
+class Description(AboutView):
+    def get(self, request: Request) -> Response:
+        return Response(_description())
+
+
+class Reference(AboutView):
+    def get(self, request: Request) -> HttpResponse:
+        return render(request._request, "api/docs.html")
+
+
+# Swagger UI's style sheet embeds its icons.
+page = csp_update({"img-src": [SELF, "data:"]})(Reference.as_view())

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from termbank.accounts.models import Role
 from termbank.api.base import BankView, Body, ByName, Serializer, choice_filter, narrow, paged
-from termbank.api.exports import Download
+from termbank.api.exports import downloads
 from termbank.api.revisions import DifferenceSerializer
 from termbank.editions.comparing import KINDS, compare
 from termbank.editions.models import MAX_NAME_LENGTH
@@ -109,8 +109,8 @@ class Diff(BankView):
         return self.page(comparison.listed(query["kind"]), comparison.describe)
 
 
-class ChangeReport(Download):
-    @extend_schema(parameters=[ChangeReportQuery], responses={(200, "application/octet-stream"): bytes})
+class ChangeReport(BankView):
+    @downloads(ChangeReportQuery, REPORT_FORMATS)
     def get(self, request: Request, slug: str) -> HttpResponse:
         """The same as a Word document or an Excel workbook."""
         query = self.query(ChangeReportQuery)

@@ -1,4 +1,4 @@
-from typing import Any
+from collections.abc import Callable, Iterable
 
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema
@@ -6,7 +6,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from termbank.api.base import BankView, ByLanguage, Serializer, text_field
+from termbank.api.base import BankView, ByLanguage, Method, Serializer, text_field
 from termbank.api.candidates import QueueQuery, QueueView
 from termbank.exchange.exporting import export_bank, export_queue
 from termbank.formats.terms.writing import FORMATS
@@ -21,14 +21,14 @@ class LossesSerializer(Serializer):
     losses = serializers.ListField(child=serializers.CharField())
 
 
-class Download(BankView):
-    def perform_content_negotiation(self, request: Request, force: bool = False) -> Any:
-        """The answer is a file whatever the client accepts, and an error is JSON."""
-        return super().perform_content_negotiation(request, force=True)
+def downloads(query: type[Serializer], formats: Iterable[str]) -> Callable[[Method], Method]:
+    """Describe, in the schema, a GET that returns a file in one of the formats."""
+    kinds = {(200, FORMATS[name].media_type): dict if name == "json" else bytes for name in formats}
+    return extend_schema(parameters=[query], responses=kinds)
 
 
-class Export(Download):
-    @extend_schema(parameters=[ExportQuery], responses={(200, "application/octet-stream"): bytes})
+class Export(BankView):
+    @downloads(ExportQuery, FORMATS)
     def get(self, request: Request, slug: str) -> HttpResponse:
         """The bank as a file. `language` is for a format that holds only one."""
         return export_bank(self.bank, **self.query(ExportQuery)).response()
@@ -43,8 +43,8 @@ class Losses(BankView):
         return self.one(export_bank(self.bank, **self.query(ExportQuery)))
 
 
-class CandidateExport(Download, QueueView):
-    @extend_schema(parameters=[QueueQuery], responses={(200, FORMATS["xlsx"].media_type): bytes})
+class CandidateExport(QueueView):
+    @downloads(QueueQuery, ["xlsx"])
     def get(self, request: Request, slug: str) -> HttpResponse:
         """The pending candidates as an Excel workbook."""
         return export_queue(self.bank, self.queue(**self.query(QueueQuery))).response()

@@ -1,5 +1,4 @@
 from django.urls import include, path, re_path
-from drf_spectacular.views import SpectacularJSONAPIView
 
 from termbank.api import (
     account,
@@ -104,7 +103,7 @@ urlpatterns = [
     path("account/password/", account.Password.as_view()),
     path("tokens/", tokens.Tokens.as_view()),
     path("tokens/<int:id>/", tokens.OneToken.as_view()),
-    path("schema/", SpectacularJSONAPIView.as_view(http_method_names=["get", "head"]), name="schema"),
+    path("schema/", docs.Description.as_view(), name="schema"),
     path("docs/", docs.page, name="docs"),
     re_path("", errors.unknown_address),
 ]

@@ -143,7 +143,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PAGINATION_CLASS": "termbank.api.pagination.Pagination",
     "DEFAULT_SCHEMA_CLASS": "termbank.api.schema.Schema",
     "EXCEPTION_HANDLER": "termbank.api.errors.handle",
-    "URL_FORMAT_OVERRIDE": None,  # `format` names an export's format
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "termbank.api.negotiation.IgnoreAccept",
 }
 SPECTACULAR_SETTINGS = {
     "ENUM_NAME_OVERRIDES": {
@@ -153,7 +153,6 @@ SPECTACULAR_SETTINGS = {
     "TITLE": "Termbank API",
     "VERSION": "1",
     "COMPONENT_SPLIT_REQUEST": True,
-    "SERVE_INCLUDE_SCHEMA": False,
 }
 
 LANGUAGE_CODE = "en"

@@ -15,3 +15,15 @@ def test_the_reference_loads_only_from_this_server(client, db):
     addresses = re.findall(r'(?:src|href|data-schema)="(.*?)"', page.text)
     assert all(address.startswith("/") for address in addresses)
     assert {client.head(address).status_code for address in addresses} == {200}
+
+
+def test_the_examples_in_the_schema_work(api, extract):
+    extract("en")
+    tried = {}
+    for path, operations in api.get("/api/schema/").json()["paths"].items():
+        body = (
+            operations.get("post", {}).get("requestBody", {}).get("content", {}).get("application/json", {})
+        )
+        for example in body.get("examples", {}).values():
+            tried[path] = api.post(path.format(slug="it"), example["value"]).status_code
+    assert set(tried.values()) == {200, 201}, tried

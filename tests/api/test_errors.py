@@ -1,4 +1,5 @@
 import json
+from unittest.mock import Mock
 
 import pytest
 
@@ -21,6 +22,8 @@ def entry(**section):
         ("GET", "/api/banks", "", 404, "slash"),
         ("POST", "/api/nothing/", "", 404, "no such address"),
         ("DELETE", "stats/", "", 405, "DELETE"),
+        ("POST", "/api/docs/", "", 405, "POST"),
+        ("POST", "/api/schema/", "", 405, "POST"),
         ("GET", "candidates/", "", 400, "language"),
         ("GET", "candidates/?language=zh", "", 404, "Nothing has been extracted"),
         ("GET", "components/?language=klingon", "", 400, "klingon"),
@@ -76,6 +79,26 @@ def test_a_repeat_is_harmless_and_a_second_opinion_is_a_conflict(api, client_of,
     error = error_of(client_of(approver).decide("en", {**choice, "verdict": "rejected"}), 409)
     assert error["code"] == "conflict"
     assert "editor" in error["message"]
+
+
+@pytest.mark.parametrize(
+    "place",
+    [
+        "termbank.api.banks.stats",
+        "rest_framework.renderers.JSONRenderer.render",
+        "termbank.web.interface.InterfaceLanguage.process_request",
+    ],
+)
+def test_a_fault_of_ours_has_the_same_shape_and_gives_nothing_away(api, monkeypatch, place):
+    monkeypatch.setattr(place, Mock(side_effect=RuntimeError("private")))
+    api.raise_request_exception = False
+    error = error_of(api.get("stats/", headers={"Accept": "text/html"}), 500)
+    assert error["code"] == "internal_server_error"
+    assert "private" not in error["message"]
+
+
+def test_an_unknown_host_has_the_same_shape(api):
+    assert error_of(api.get("stats/", headers={"Host": "other.invalid"}), 400)["code"] == "bad_request"
 
 
 def test_a_missing_token_has_the_same_shape(client_of):

@@ -9,7 +9,7 @@ JSON = {"accept": "application/json"}
 def test_a_script_is_told_when_its_user_is_signed_out(client, bank):
     response = client.post("/banks/it/review/zh/decide/", headers=JSON)
     assert response.status_code == 401
-    assert "signed out" in response.json()["error"]
+    assert "signed out" in response.json()["error"]["message"]
 
 
 def test_a_link_signs_in_once(client, editor):

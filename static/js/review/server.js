@@ -19,7 +19,7 @@ async function request(url, options = {}) {
   });
   if (response.ok) return response.json();
   if (response.status >= 500 && response.status !== DISK_FULL) throw new Error(response.statusText);
-  throw new Refusal((await response.json()).error, response.status);
+  throw new Refusal((await response.json()).error.message, response.status);
 }
 
 export function get(url, query = {}) {

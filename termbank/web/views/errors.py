@@ -1,6 +1,7 @@
-"""Error pages, and the same errors as JSON for the review screen's requests."""
+"""Error pages. The review screen gets JSON, and so does the API when a request fails outside its views."""
 
 import sys
+from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
@@ -11,12 +12,14 @@ from termbank.web import relayed
 
 
 def wants_json(request: HttpRequest) -> bool:
-    return request.get_preferred_type(["text/html", "application/json"]) == "application/json"
+    preferred = request.get_preferred_type(["text/html", "application/json"])
+    return preferred == "application/json" or request.path_info.startswith("/api/")
 
 
 def error_response(request: HttpRequest, status: int, explanation: str) -> HttpResponse:
     if wants_json(request):
-        return JsonResponse({"error": explanation}, status=status)
+        error = {"code": HTTPStatus(status).name.lower(), "message": explanation, "fields": {}}
+        return JsonResponse({"error": error}, status=status)
     # After a fault the user is left out, who would come from a database that may be the trouble.
     page = render_to_string(
         "errors/error.html", _context(status, explanation), request if status < 500 else None
