@@ -24,6 +24,9 @@ from termbank.review.passages import Span
 from termbank.review.services import propose_now, refresh_queue, start_run
 from termbank.review.topics import group
 
+# Leaves any attribute, text area or script that it is put in, then makes an element and an attribute.
+MARKUP = "\"' x-y=1 ></textarea></title></script><x-y>"
+
 
 def furnish(slug, admin, editor, mark=None, members=()):
     """Create the bank, and return its ids by name. Every text that a user can write carries `mark`."""

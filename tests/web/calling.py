@@ -4,7 +4,7 @@ import json
 import re
 import shutil
 from http.cookies import SimpleCookie
-from urllib.parse import quote
+from urllib.parse import parse_qsl, quote, urlencode
 
 from django.conf import settings
 from django.contrib import messages
@@ -41,7 +41,7 @@ class Caller:
             self.client.force_login(user)
         self.cookies = self.client.cookies.output(header="")
 
-    def __call__(self, call, **ids):
+    def __call__(self, call, headers=(), follow=False, **ids):
         def note(execute, sql, params, many, context):
             result = execute(sql, params, many, context)
             # SQLite counts inserted rows only once their ids are fetched.
@@ -51,10 +51,11 @@ class Caller:
 
         writes, ids = [], self.ids | ids
         self.client.cookies = SimpleCookie(self.cookies)
-        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        headers = dict(headers) | ({"Authorization": f"Bearer {self.token}"} if self.token else {})
         with transaction.atomic(), connection.execute_wrapper(note):
-            body = _encode(call, fill(call.data, ids))
+            body = _encode(call, fill(call.data, ids), ids["name"] + ".txt")
             response = self.client.generic(call.method, address(call, ids), *body, headers=headers)
+            response.shown = self.client.get(response.url) if follow and "Location" in response else response
             transaction.set_rollback(True)
         if any(sql.startswith('DELETE FROM "corpus_document"') for sql in writes):
             shutil.copytree(self.files, settings.TERMBANK_HOME, dirs_exist_ok=True)
@@ -65,10 +66,31 @@ class Caller:
         return response
 
 
-def _encode(call, data):
-    files = {
-        name: SimpleUploadedFile("a.txt", item) for name, item in data.items() if isinstance(item, bytes)
-    }
-    if call.path.startswith("/api/") and not files:
+def _encode(call, data, file_name):
+    if call.sends_json:
         return (json.dumps(data), "application/json") if data else ()
+    files = {name: SimpleUploadedFile(file_name, item) for name, item in data.items() if type(item) is bytes}
     return encode_multipart(BOUNDARY, data | files), MULTIPART_CONTENT
+
+
+def variants(call, ids, texts, values):
+    """The call, with each of the texts in each place of its query, and each value in each of its body."""
+    path, mark, query = call.path.partition("?")
+    for fields in _spoilt(fill(dict(parse_qsl(query, keep_blank_values=True)), ids), texts):
+        yield call._replace(path=path + mark + urlencode(fields))
+    for data in _spoilt(call.data, values):
+        yield call._replace(data=data)
+
+
+def _spoilt(data, values):
+    """The data with one value replaced at a time, at any depth."""
+    places = data.items() if isinstance(data, dict) else enumerate(data) if isinstance(data, list) else ()
+    for place, held in places:
+        if isinstance(held, bytes):
+            others = [text.encode() for text in values if isinstance(text, str)]
+        else:
+            others = [*values, *_spoilt(held, values)]
+        for other in others:
+            copy = data.copy()
+            copy[place] = other
+            yield copy

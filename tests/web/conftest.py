@@ -11,16 +11,18 @@ from tests.web.calling import Caller
 
 
 @pytest.fixture
-def callers(admin, outsider, password, home, tmp_path):
+def mark():
+    """What every text in the furnished bank carries."""
+    return "it-only"
+
+
+@pytest.fixture
+def callers(admin, outsider, password, home, tmp_path, mark):
     """Each role in the furnished bank `it`, an outsider, and someone with no account."""
     users = {role: create_user(username=role, password=password) for role in ("reader", "editor", "approver")}
     users["admin"] = admin
-    ids = furnish(
-        "it",
-        admin,
-        users["editor"],
-        members=[(users[name], Role[name.upper()]) for name in ("reader", "approver")],
-    )
+    members = [(users[name], Role[name.upper()]) for name in ("reader", "approver")]
+    ids = furnish("it", admin, users["editor"], mark, members)
     link = invite(bank=Bank.objects.get(), admin=admin, username="invited", role=Role.READER)[1]
     ids |= {"password": password, "link": link, "pass": signin_token(user=users["reader"])}
     ids |= {"upload": ids["upload of editor"], "own token": ids["token"]}

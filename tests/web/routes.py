@@ -23,6 +23,10 @@ class Call(NamedTuple):
     hidden: bool = False  # the rest get a 404, whatever their role
     filters: bool = False  # an unknown id in it matches nothing, and is no error
 
+    @property
+    def sends_json(self):
+        return self.path.startswith("/api/") and bytes not in map(type, self.data.values())
+
 
 def _under(prefix, *calls):
     return [call._replace(path=prefix + call.path) for call in calls]
@@ -191,7 +195,7 @@ API = _under(
     "/api/",
     *_reads(
         ANYONE,
-        "schema/ docs/ editions/{slug}/open/ editions/{slug}/open/concepts/?q=a "
+        "schema/?version=1 docs/ editions/{slug}/open/ editions/{slug}/open/concepts/?q=a "
         "editions/{slug}/open/concepts/{approved}/",
     ),
     *(
