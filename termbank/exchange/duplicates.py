@@ -35,7 +35,7 @@ def is_listed(entry: Incoming) -> bool:
     if entry.id or len(entry.texts) > 1:
         return False
     [(tag, text)], whole = entry.texts, entry.record.entry
-    counts = [item for item in whole.extra if item.get("name") in {"frequency", "tag"}]
+    counts = [item for item in whole.extra if item.get("name") in ("frequency", "tag")]
     return whole == replace(Entry.of(tag, text), extra=counts)
 
 

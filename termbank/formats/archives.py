@@ -13,7 +13,7 @@ import chardet
 
 from termbank.errors import UserError
 from termbank.formats.files import File, is_hidden, load, names_in
-from termbank.formats.limits import MAX_UNPACKED_BYTES, MAX_ZIP_FILES, MB, check_count, check_size
+from termbank.formats.limits import MAX_UNPACKED_BYTES, MAX_ZIP_FILES, MB, check_count
 
 ZIP = b"PK\3\4"
 _LISTED = b"PK\1\2"
@@ -25,7 +25,7 @@ _NAME_ENCODINGS = ("utf-8", "gb18030", "big5hkscs", "cp850")
 def open_archive(file: File) -> Iterator[ZipFile]:
     """Read its members with `read_member`."""
     # Listing millions of members would itself take all memory. The margin is for those of stored DOCX files.
-    check_count(file.name, file.data.count(_LISTED) // 20, MAX_ZIP_FILES, "files")
+    check_count(file.name, file.data.count(_LISTED) // 4, MAX_ZIP_FILES, "files")
     try:
         with ZipFile(io.BytesIO(file.data)) as archive:
             members = archive.infolist()
@@ -44,9 +44,8 @@ def _check_contents(name: str, sizes: list[int]) -> None:
         raise UserError(f"{name} unpacks to more than the limit of {MAX_UNPACKED_BYTES // MB:,} MB.")
 
 
-def read_member(archive: ZipFile, item: ZipInfo, name: str) -> bytes:
+def read_member(archive: ZipFile, item: ZipInfo) -> bytes:
     """No more than it declares is unpacked, so a member that lies about its size fails its checksum."""
-    check_size(name, item.file_size)
     with archive.open(item) as member:
         return member.read(item.file_size + 1)
 
@@ -56,8 +55,7 @@ def unpack(file: File) -> list[File]:
     with open_archive(file) as archive:
         members = [item for item in archive.infolist() if _is_file(item)]
         named = sorted(zip(_names(members), members, strict=True), key=itemgetter(0))
-        files = ((File.named(name, b""), item) for name, item in named)
-        return [inner._replace(data=read_member(archive, item, inner.name)) for inner, item in files]
+        return [File.named(name, read_member(archive, item)) for name, item in named]
 
 
 def _is_file(item: ZipInfo) -> bool:

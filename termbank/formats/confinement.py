@@ -20,7 +20,7 @@ from typing import Any, TypeVar
 
 from termbank.errors import UserError
 from termbank.formats.files import File
-from termbank.formats.limits import MAX_MEMORY_BYTES, MB, SECONDS_PER_MB, check_size
+from termbank.formats.limits import MAX_MEMORY_BYTES, MB, SECONDS_PER_MB
 
 Result = TypeVar("Result")
 
@@ -31,7 +31,6 @@ _BUSY_SECONDS = 2
 
 def confined(reader: Callable[..., Result], file: File, *arguments: object) -> Result:
     """`reader(file, *arguments)`. The reader must be importable, and must not use the database."""
-    check_size(file.name, len(file.data))
     seconds = SECONDS_PER_MB * math.ceil(len(file.data) / MB or 1)
     process, started = _take(), time.monotonic()
     assert process.stdin and process.stdout

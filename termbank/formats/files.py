@@ -11,7 +11,7 @@ from typing import NamedTuple
 import chardet
 
 from termbank.errors import UserError
-from termbank.formats.limits import MAX_LINES, MAX_UPLOAD_BYTES, check_count, check_size
+from termbank.formats.limits import MAX_LINES, check_count, check_size
 
 OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 """How DOC and XLS files begin, and the newer ones if they have a password."""
@@ -42,7 +42,6 @@ class Decoded(NamedTuple):
 
 
 def decode(file: File, encoding: str = "") -> Decoded:
-    check_size(file.name, len(file.data))
     used = (
         encoding or chardet.detect(file.data, max_bytes=len(file.data) + 1, prefer_superset=True)["encoding"]
     )
@@ -50,6 +49,8 @@ def decode(file: File, encoding: str = "") -> Decoded:
         raise UserError(f"{file.name} is a binary file, not plain text.")
     try:
         text = io.TextIOWrapper(io.BytesIO(file.data), used).read()
+        if text.count("\0") > len(text) / 10:
+            raise ValueError("UTF-16, read as another encoding")
     except (ValueError, LookupError) as error:
         raise UserError(f"{file.name} is not valid {used} text. Save it as UTF-8.") from error
     check_count(file.name, text.count("\n"), MAX_LINES, "lines")
@@ -58,7 +59,7 @@ def decode(file: File, encoding: str = "") -> Decoded:
 
 def load(path: Path, name: str = "") -> File:
     try:
-        check_size(name or path.name, path.stat().st_size, MAX_UPLOAD_BYTES)
+        check_size(name or path.name, path.stat().st_size)
         return File.named(name or path.name, path.read_bytes())
     except OSError as error:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from error

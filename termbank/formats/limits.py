@@ -6,18 +6,18 @@ from termbank.errors import UserError
 
 MB = 1 << 20
 MAX_UPLOAD_BYTES = 1024 * MB
-MAX_FILE_BYTES = 256 * MB
 MAX_UNPACKED_BYTES = 1024 * MB
-MAX_ZIP_FILES = 100_000
+MAX_ZIP_FILES = 500_000
 
-MAX_MEMORY_BYTES = 2048 * MB
+MAX_MEMORY_BYTES = 4096 * MB
 SECONDS_PER_MB = 30
 
 MAX_NESTING = 50
 MAX_ALIAS_GROWTH = 10
-MAX_LINES = 5_000_000
+MAX_LINES = 20_000_000
 
 MAX_PAGES = 10_000
+MAX_TEXT_BYTES = 200 * MB
 MAX_DOCUMENT_CHARACTERS = 50_000_000
 MAX_CORPUS_CHARACTERS = 500_000_000
 
@@ -29,7 +29,7 @@ MAX_ENTRY_CHARACTERS = 1_000_000
 MAX_TERM_LENGTH = 500
 
 
-def check_size(name: str, size: int, limit: int = MAX_FILE_BYTES) -> None:
+def check_size(name: str, size: int, limit: int = MAX_UPLOAD_BYTES) -> None:
     if size > limit:
         raise UserError(f"{name} is larger than the limit of {limit // MB:,} MB.")
 

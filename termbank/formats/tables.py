@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import BinaryIO, NamedTuple, TextIO
 
 from termbank.formats.difference import ADDED, REMOVED, SAME, Piece
@@ -10,7 +11,11 @@ from termbank.formats.difference import ADDED, REMOVED, SAME, Piece
 Cell = str | int | float
 ADDED_COLOUR, REMOVED_COLOUR = "1E6742", "A2322A"
 
-_FORMULA = ("=", "+", "-", "@", "\t", "\r")
+_FORMULA = ("=", "+", "-", "@", "\t")
+# Where a cell would begin for a spreadsheet that splits the lines at semicolons or tabs, as in Spain.
+_INNER_FORMULA = re.compile(r"""([;\t\n])(?=['"]*[=+\-@])""")
+_INNER_GUARD = re.compile(r"""([;\t\n])'(?=['"]*[=+\-@])""")
+_RETURN = re.compile("\r\n?")
 _MONTH = r"(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|ene|abr|ago|dic)[a-z]{0,7}"
 # What a spreadsheet would take for a formula, number, date, time or truth value, after any apostrophes.
 _CONVERTED = re.compile(
@@ -36,14 +41,25 @@ def unguard(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _CONVERTED.match(cell) else cell
 
 
+def unguard_inside(cell: str) -> str:
+    """Without the apostrophes that `write_csv` puts inside a text."""
+    return _INNER_GUARD.sub(r"\1", cell)
+
+
 def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(header)
-    # A leading apostrophe keeps a spreadsheet from running the text as a formula.
-    writer.writerows(
-        [f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA) else cell for cell in row]
-        for row in rows
+    csv.writer(file, lineterminator="\n").writerows(
+        [_inert(cell) if cell and isinstance(cell, str) else cell for cell in row]
+        for row in chain([header], rows)
     )
+
+
+def _inert(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running what follows it as a formula."""
+    if "\r" in text:  # the writer would not quote it, so it would end the row
+        text = _RETURN.sub("\n", text)
+    if _INNER_FORMULA.search(text):
+        text = _INNER_FORMULA.sub(r"\1'", text)
+    return f"'{text}" if text.startswith(_FORMULA) else text
 
 
 def write_xlsx(

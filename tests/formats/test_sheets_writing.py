@@ -18,6 +18,7 @@ from termbank.formats.terms.writing import About, Item, write
 
 AWKWARD = ["=SUM(A1)", "-ase", "<b>", "007", "'tis", "'=1", "''007", "{=1}", "<r>a&b</r>", "_x0041_", "1-2"]
 AWKWARD += ["TRUE", "SEPT2", "@home", '"a", b;c', "#define", "a\nb", "1e5", "retired", "http://a.example"]
+AWKWARD += ["a;=1", "a;'=1", "a\n- b", 'a\t"@b']
 SEEDED = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 
 

@@ -50,7 +50,9 @@ def _read(file: File, markup: str) -> Text:
         return Text.of([])
     for element in _NOT_PROSE(root):
         if element is not root:
-            element.drop_tree()
+            # Removing it would rewrite the text after it, and lxml refuses to write control characters.
+            element.clear(keep_tail=True)
+            element.tag = "span"
     return Text.of(map(flow, _blocks(next(root.iter("main"), root))))
 
 

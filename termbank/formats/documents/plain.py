@@ -6,7 +6,13 @@ from dataclasses import replace
 from termbank.formats.documents.layout import Line, first_word, reflow
 from termbank.formats.documents.text import Text
 from termbank.formats.files import File, decode
-from termbank.formats.limits import MAX_DOCUMENT_CHARACTERS, MAX_PAGES, check_count
+from termbank.formats.limits import (
+    MAX_DOCUMENT_CHARACTERS,
+    MAX_PAGES,
+    MAX_TEXT_BYTES,
+    check_count,
+    check_size,
+)
 
 _BLANK_LINE = re.compile(r"\n\s*\n")
 _LINE_END = re.compile(r"\n")
@@ -15,6 +21,7 @@ WRAP_COLUMNS = range(36, 133)
 
 
 def read_plain(file: File) -> Text:
+    check_size(file.name, len(file.data), MAX_TEXT_BYTES)
     text = decode(file).text.strip()
     check_count(file.name, len(text), MAX_DOCUMENT_CHARACTERS, "characters")
     check_count(file.name, text.count("\f") + 1, MAX_PAGES, "pages")

@@ -30,7 +30,7 @@ def read_word(file: File) -> Text:
         def parse(name: str) -> etree._Element:
             parser: etree.XMLParser = etree.XMLParser(**CLOSED)
             try:
-                return etree.fromstring(read_member(archive, archive.getinfo(name), file.name), parser)
+                return etree.fromstring(read_member(archive, archive.getinfo(name)), parser)
             except etree.XMLSyntaxError as error:
                 raise refusal(file.name, parser.error_log) from error
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from termbank.errors import UserError
 from termbank.formats.files import Decoded, File
-from termbank.formats.tables import unguard
+from termbank.formats.tables import unguard, unguard_inside
 from termbank.formats.terms.result import NeedsLanguages, Options, TermFile
 from termbank.formats.terms.sheets import columns
 from termbank.formats.terms.sheets.columns import Place, Row, Table
@@ -54,13 +54,15 @@ def _read_tables(
 
 def _table(sheet: str, rows: list[Row], result: TermFile, *, headless: bool = False) -> Table:
     at = None if headless else columns.find_header(rows)
-    header = [] if at is None else rows[at][1]
-    table = Table(sheet, header, [])
-    ours = next(filter(None, map(OUR_ID.fullmatch, header)), None)
-    if ours:
-        result.origin = ours["origin"]
+    ours = None if at is None else next(filter(None, map(OUR_ID.fullmatch, rows[at][1])), None)
     # An export keeps its apostrophes, or its lack of them, when it is saved in the other format.
     guarded = ours["format"].lower() == "csv" if ours else result.format == "CSV"
+    if ours:
+        result.origin = ours["origin"]
+        for _, cells in rows if guarded else ():
+            cells[:] = [unguard_inside(cell) if "'" in cell else cell for cell in cells]
+    header = [] if at is None else rows[at][1]
+    table = Table(sheet, header, [])
     wide = 2 * sum(any(cells[1:]) for _, cells in rows[:100]) > len(rows[:100])
     for index, (line, cells) in enumerate(rows):
         if at is not None and index <= at:

@@ -1,7 +1,9 @@
 """Parsing RDF into plain statements, in the file's order."""
 
+import io
 import re
 from collections import defaultdict
+from functools import lru_cache
 from typing import Any, NamedTuple, Self
 from xml.sax import SAXException
 
@@ -51,6 +53,7 @@ class _Collector(rdflib.Graph):
         return self
 
 
+@lru_cache(maxsize=4096)
 def _prefixed(name: str) -> str:
     for prefix, namespace in PREFIXES.items():
         if name.startswith(namespace):
@@ -63,7 +66,11 @@ def from_turtle(file: Decoded) -> Statements:
 
 
 def from_xml(file: Decoded, intake: Intake) -> Statements:
-    """rdflib gets a copy without the document type and its entities, so it has nothing to open or expand."""
+    return _parse(file.name, _without_entities(file, intake), "xml")
+
+
+def _without_entities(file: Decoded, intake: Intake) -> str:
+    """A copy without the document type and its entities, so that rdflib has nothing to open or expand."""
     root = xml.tree(file)
     xml.report_entities(root, intake)
     for element in list(root.iter("*")):
@@ -71,13 +78,13 @@ def from_xml(file: Decoded, intake: Intake) -> Statements:
         if next(element.iterchildren(etree.Entity), None) is not None:
             element.text = "".join(element.itertext())
             del element[:]
-    return _parse(file.name, "\n" * (xml.line_of(root) - 1) + etree.tostring(root, encoding="unicode"), "xml")
+    return "\n" * (xml.line_of(root) - 1) + etree.tostring(root, encoding="unicode")
 
 
 def _parse(name: str, text: str, syntax: str) -> Statements:
     graph = _Collector()
     try:
-        graph.parse(data=text, format=syntax, publicID=_BASE)
+        graph.parse(io.BytesIO(text.encode()), format=syntax, publicID=_BASE)
     except BadSyntax as error:
         # rdflib's own count of lines runs ahead wherever its parser backtracks.
         line = text.count("\n", 0, error._i if error._i >= 0 else len(text)) + 1

@@ -74,12 +74,16 @@ class Intake:
 
     def add(self, record: Record, place: Place) -> None:
         entry = record.entry
+        for section in entry.sections:
+            _drop_empty_statements(section)
         entry.sections = [part for part in entry.sections if part.terms or part != Section(part.language)]
         if fault := unusable(entry):
             self.report(f"An entry was skipped because {fault}", place)
             return
         if self._owners.get(record.id) == record.id:
             self.report("An entry repeats the id of an earlier one, and was read as its own concept", place)
+            if record.ours:  # our ids stay unique, as an export of this bank will give them out again
+                record = record._replace(id="", ours=False)
         if record.id:
             self._owners[record.id] = record.id
         self.result.records.append(record)
@@ -96,6 +100,13 @@ class Intake:
             raise NeedsLanguages(f"{self.name} names no language, so it needs exactly one to be given.")
         self.result.problems = [_folded(message, places) for message, places in self._problems.items()]
         return self.result
+
+
+def _drop_empty_statements(section: Section) -> None:
+    for statements in (section.definitions, section.notes, section.examples):
+        if statements and not all(item.text for item in statements):
+            section.sources += [item.source for item in statements if item.source and not item.text]
+            statements[:] = [item for item in statements if item.text]
 
 
 def _folded(message: str, places: list[Place]) -> str:
