@@ -51,8 +51,17 @@ def bank_view(*, get: Role | None = None, post: Role | None = None) -> Callable[
 
 
 def can_edit(user: User, bank: Bank) -> bool:
-    role = role_of(user, bank)
-    return role is not None and role >= Role.EDITOR
+    return abilities(user, bank)["can_edit"]
+
+
+def abilities(user: User, bank: Bank) -> dict[str, bool]:
+    """What a page may offer the user."""
+    role = role_of(user, bank) or Role.READER
+    return {
+        "can_edit": role >= Role.EDITOR,
+        "can_approve": role >= Role.APPROVER,
+        "is_admin": role >= Role.ADMIN,
+    }
 
 
 def _signed_out(request: HttpRequest) -> HttpResponse:

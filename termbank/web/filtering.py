@@ -1,13 +1,15 @@
-"""The review screen's filter, as it stands in the address."""
+"""The review screen's filter and order, as they stand in the address."""
 
 from typing import Any
 
 from django import forms
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from termbank.accounts.models import Bank
 from termbank.corpus.selectors import documents
 from termbank.formats.limits import MAX_TERM_LENGTH
+from termbank.review import selectors
 from termbank.review.filters import Filter
 from termbank.web.forms import validated
 
@@ -46,6 +48,17 @@ class FilterForm(forms.Form):
     @property
     def detailed(self) -> bool:
         return any(field.value() for field in (*self.details, self["document"]))
+
+
+def chosen_sort(request: HttpRequest) -> str:
+    return request.GET.get("sort") or selectors.SORTS[0]
+
+
+def chosen_queue(request: HttpRequest, bank: Bank, language: str) -> selectors.Queue:
+    queue = selectors.queue(bank, language, chosen_sort(request), FilterForm(request.GET).filter())
+    if queue is None:
+        raise selectors.no_queue(language)
+    return queue
 
 
 def document_choices(bank: Bank, language: str, name: str = "", chosen: int | None = None) -> dict[str, Any]:

@@ -5,11 +5,12 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.core.exceptions import NON_FIELD_ERRORS
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
-from termbank.errors import LockedOut, UserError, user_errors
+from termbank.errors import LockedOut, NotFound, UserError, user_errors
 from termbank.formats.terms.structured.json import load
 from termbank.web import relayed
 
@@ -23,6 +24,17 @@ def errors_on(form: forms.BaseForm) -> Iterator[None]:
     except UserError as error:
         code = "locked" if isinstance(error, LockedOut) else None
         form.add_error(None, forms.ValidationError(relayed.translate(str(error)), code))
+
+
+@contextmanager
+def refusal_as_message(request: HttpRequest) -> Iterator[None]:
+    """For a button, which has no typed text to keep."""
+    try:
+        yield
+    except NotFound:
+        raise
+    except UserError as error:
+        messages.error(request, relayed.translate(str(error)))
 
 
 def status_of(*shown: forms.BaseForm) -> int:

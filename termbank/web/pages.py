@@ -11,7 +11,7 @@ from django.utils.translation import ngettext
 
 from termbank.accounts.models import Bank
 from termbank.web import relayed
-from termbank.web.access import Request, can_edit
+from termbank.web.access import Request, abilities
 
 PAGE_SIZE = 50
 MOST_WARNINGS = 5
@@ -20,7 +20,7 @@ MOST_WARNINGS = 5
 def render_page(request: Request, bank: Bank, template: str, **context: Any) -> HttpResponse:
     """A page of a bank. One that shows a form's errors has the status 400."""
     refused = context.get("form") is not None and context["form"].errors
-    context |= {"bank": bank, "can_edit": can_edit(request.user, bank)}
+    context = {"bank": bank, **abilities(request.user, bank), **context}
     return render(request, template, context, status=400 if refused else 200)
 
 

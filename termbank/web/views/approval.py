@@ -9,7 +9,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role
 from termbank.cycles import approval as services
 from termbank.cycles import waiting
@@ -18,8 +17,8 @@ from termbank.history.models import RULE_SWITCHES
 from termbank.history.selectors import changesets
 from termbank.web.access import Request, bank_view
 from termbank.web.entry_form import number
+from termbank.web.forms import refusal_as_message
 from termbank.web.pages import paginate, render_page
-from termbank.web.views.editing import refusal_as_message
 
 
 @bank_view(get=Role.READER, post=Role.APPROVER)
@@ -31,7 +30,7 @@ def approval(request: Request, bank: Bank) -> HttpResponse:
         if "entry" in request.POST:
             return redirect("entry", bank.slug, _seen(request.POST["entry"])[0])
         return redirect(request.get_full_path())
-    as_of, role = waiting.latest_step(bank), role_of(request.user, bank) or Role.READER
+    as_of = waiting.latest_step(bank)
     waits, returned = waiting.waiting(bank), waiting.returned(bank)
     page = paginate(request, returned if "returned" in request.GET else waits)
     return render_page(
@@ -45,8 +44,6 @@ def approval(request: Request, bank: Bank) -> HttpResponse:
         waiting_count=waits.count(),
         returned_count=returned.count(),
         showing_returned="returned" in request.GET,
-        can_approve=role >= Role.APPROVER,
-        is_admin=role == Role.ADMIN,
     )
 
 

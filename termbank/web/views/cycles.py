@@ -6,7 +6,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role
 from termbank.corpus import selectors
 from termbank.corpus.models import LONGEST_NAME
@@ -35,7 +34,4 @@ def cycles(request: Request, bank: Bank) -> HttpResponse:
                 request, _("The cycle %(name)s is open. Add its documents.") % {"name": cycle.name}
             )
             return redirect("documents", bank.slug)
-    can_open = role_of(request.user, bank) == Role.ADMIN
-    return render_page(
-        request, bank, "cycles/list.html", form=form, cycles=selectors.cycles(bank), can_open=can_open
-    )
+    return render_page(request, bank, "cycles/list.html", form=form, cycles=selectors.cycles(bank))

@@ -7,12 +7,11 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, Role
-from termbank.errors import Conflict
 from termbank.review.models import Verdict
 from termbank.review.past import decided_pools, deciders, search_decisions
 from termbank.review.undoing import reverse_decision
 from termbank.web.access import Request, bank_view
-from termbank.web.forms import validated
+from termbank.web.forms import refusal_as_message, validated
 from termbank.web.labels import REJECTIONS
 from termbank.web.pages import paginate, render_results, search_query
 
@@ -49,10 +48,7 @@ def decisions(request: Request, bank: Bank) -> HttpResponse:
 
 
 def _reverse(request: Request, bank: Bank) -> HttpResponse:
-    try:
+    with refusal_as_message(request):
         reverse_decision(bank=bank, user=request.user, **validated(ReversalForm(request.POST)))
-    except Conflict as error:
-        messages.error(request, str(error))
-    else:
         messages.success(request, _("The decision was reversed."))
     return redirect(request.get_full_path())

@@ -17,9 +17,9 @@ from termbank.history.selectors import revisions
 from termbank.review.undoing import undo
 from termbank.web.access import Request, bank_view
 from termbank.web.entry_form import number
+from termbank.web.forms import refusal_as_message
 from termbank.web.pages import paginate, render_page
-from termbank.web.views.editing import refusal_as_message
-from termbank.web.views.terms import Row
+from termbank.web.rows import Row
 
 MOST_IN_GROUP = 10
 

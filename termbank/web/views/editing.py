@@ -1,7 +1,5 @@
 """Writing an entry: a new one, a language, its subjects, life and links, and going back."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from uuid import UUID
 
 from django.contrib import messages
@@ -15,10 +13,11 @@ from termbank.bank.relations import with_life, with_link, without_link
 from termbank.bank.revisions import compare, entry_at, revert_concept
 from termbank.bank.selectors import get_concept, language_tags, tag_for_new_terms
 from termbank.bank.services import create_concept, edit_concept
-from termbank.errors import Conflict, NotFound, UserError
+from termbank.errors import Conflict, UserError
 from termbank.formats.records import PREFERRED, Entry, Relation
 from termbank.web.access import Request, bank_view
 from termbank.web.entry_form import EntryForm, number
+from termbank.web.forms import refusal_as_message
 from termbank.web.languages import chosen_language
 from termbank.web.pages import render_page, search_query
 from termbank.web.views.entry import render_entry
@@ -99,17 +98,6 @@ def _edit(request: Request, bank: Bank, concept_id: UUID, entry: Entry) -> None:
         edit_concept(
             bank=bank, user=request.user, concept_id=concept_id, revision=revision, entry=entry, reason=reason
         )
-
-
-@contextmanager
-def refusal_as_message(request: Request) -> Iterator[None]:
-    """For a button, which has no typed text to keep."""
-    try:
-        yield
-    except NotFound:
-        raise
-    except UserError as error:
-        messages.error(request, str(error))
 
 
 def back_to(bank: Bank, concept_id: UUID, anchor: str = "") -> HttpResponse:

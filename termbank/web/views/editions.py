@@ -4,10 +4,9 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext, pgettext_lazy
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
-from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role
 from termbank.editions import comparing
 from termbank.editions.models import MAX_NAME_LENGTH, WORKING
@@ -55,7 +54,7 @@ def editions(request: Request, bank: Bank) -> HttpResponse:
     if form.is_valid():
         with errors_on(form):
             edition = publish(bank=bank, user=request.user, **form.cleaned_data)
-            messages.success(request, gettext("Edition %(name)s is published.") % {"name": edition})
+            messages.success(request, _("Edition %(name)s is published.") % {"name": edition})
             return redirect("editions", bank.slug)
     listed = list(bank.editions.all())
     return render_page(
@@ -65,7 +64,6 @@ def editions(request: Request, bank: Bank) -> HttpResponse:
         form=form,
         editions=list(zip(listed, [*listed[1:], None], strict=False)),
         waiting=waiting_count(bank),
-        is_admin=role_of(request.user, bank) == Role.ADMIN,
     )
 
 

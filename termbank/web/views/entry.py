@@ -8,7 +8,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role
 from termbank.bank.comments import comments_on
 from termbank.bank.duplicates import duplicates_of
@@ -26,7 +25,7 @@ from termbank.review.usage import usage_of
 from termbank.web.access import Request, bank_view, can_edit
 from termbank.web.entry_form import EntryForm
 from termbank.web.pages import paginate, render_page, search_query
-from termbank.web.views.terms import Row
+from termbank.web.rows import Row
 
 MOST_CHOICES = 8
 
@@ -50,7 +49,7 @@ def entry(request: Request, bank: Bank, concept_id: UUID) -> HttpResponse:
 
 
 def render_entry(request: Request, bank: Bank, concept: Concept, **context: Any) -> HttpResponse:
-    form, role = context.get("form"), role_of(request.user, bank) or Role.READER
+    form = context.get("form")
     return render_page(
         request,
         bank,
@@ -63,8 +62,6 @@ def render_entry(request: Request, bank: Bank, concept: Concept, **context: Any)
         duplicates=duplicates_of(concept),
         comments=comments_on(concept),
         proposal=proposals(bank, request.user, [concept])[0] if concept.is_draft else None,
-        can_approve=role >= Role.APPROVER,
-        is_admin=role == Role.ADMIN,
         languages=language_tags(bank),
         **context,
     )

@@ -4,16 +4,14 @@ from django.http import HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 
 from termbank.accounts.models import Bank, Role
-from termbank.review import selectors
 from termbank.review.evidence import evidence_of
 from termbank.web.access import Request, bank_view, can_edit
+from termbank.web.filtering import chosen_queue
 
 
 @bank_view(get=Role.READER)
 def evidence(request: Request, bank: Bank, language: str) -> HttpResponse:
-    queue = selectors.queue(bank, language)
-    if queue is None:
-        raise selectors.no_queue(language)
+    queue = chosen_queue(request, bank, language)
     found = evidence_of(queue, request.GET.get("id", ""))
     context = {
         "bank": bank,

@@ -7,8 +7,8 @@ from django.utils.translation import gettext_lazy as _
 from termbank.accounts.models import Bank, Role
 from termbank.exchange.exporting import export_bank, export_queue
 from termbank.formats.terms.writing import FORMATS
-from termbank.review import selectors
 from termbank.web.access import Request, bank_view
+from termbank.web.filtering import chosen_queue
 from termbank.web.forms import errors_on, validated
 from termbank.web.pages import render_page
 
@@ -61,7 +61,4 @@ def download(request: Request, bank: Bank) -> HttpResponse:
 
 @bank_view(get=Role.READER)
 def candidates(request: Request, bank: Bank, language: str) -> HttpResponse:
-    queue = selectors.queue(bank, language, request.GET.get("sort", selectors.SORTS[0]))
-    if queue is None:
-        raise selectors.no_queue(language)
-    return export_queue(bank, queue).response()
+    return export_queue(bank, chosen_queue(request, bank, language)).response()

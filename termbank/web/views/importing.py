@@ -8,15 +8,13 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from termbank.accounts.models import Bank, Role
-from termbank.errors import Conflict
 from termbank.exchange import uploads
 from termbank.exchange.selectors import past_imports
 from termbank.exchange.services import approves_imports
 from termbank.formats.files import File
 from termbank.review.undoing import undo
-from termbank.web import relayed
 from termbank.web.access import Request, bank_view
-from termbank.web.forms import posted, validated
+from termbank.web.forms import posted, refusal_as_message, validated
 from termbank.web.pages import paginate, render_page
 from termbank.web.views.deciding import UndoForm
 
@@ -38,9 +36,7 @@ def import_terms(request: Request, bank: Bank) -> HttpResponse:
 
 @bank_view(post=Role.EDITOR)
 def undo_import(request: Request, bank: Bank) -> HttpResponse:
-    try:
+    with refusal_as_message(request):
         undo(bank=bank, user=request.user, changeset_id=validated(UndoForm(request.POST))["change_set"])
         messages.success(request, _("The import was undone."))
-    except Conflict as error:
-        messages.error(request, relayed.translate(str(error)))
     return redirect("import", bank.slug)

@@ -53,7 +53,6 @@ def members(request: Request, bank: Bank) -> HttpResponse:
         "accounts/members.html",
         form=form,
         members=selectors.members(bank),
-        is_admin=role_of(request.user, bank) == Role.ADMIN,
         **invitation,
     )
 

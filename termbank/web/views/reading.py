@@ -17,8 +17,8 @@ from termbank.errors import UserError
 from termbank.web import relayed
 from termbank.web.access import Request
 from termbank.web.pages import paginate, search_query
+from termbank.web.rows import Row
 from termbank.web.views.errors import error_response
-from termbank.web.views.terms import Row
 
 
 def edition_view(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

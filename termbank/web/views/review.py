@@ -19,7 +19,7 @@ from termbank.review.progress import outlook, queue_counts
 from termbank.review.selectors import SORTS, Candidate, Queue
 from termbank.review.topics import topic_name
 from termbank.web.access import Request, bank_view, can_edit
-from termbank.web.filtering import FilterForm, document_choices
+from termbank.web.filtering import FilterForm, chosen_queue, chosen_sort, document_choices
 from termbank.web.forms import id_list, validated
 from termbank.web.labels import REJECTIONS
 from termbank.web.languages import chosen_language
@@ -49,7 +49,7 @@ def review(request: Request, bank: Bank) -> HttpResponse:
     languages = [run.pool for run in selectors.current_runs(bank)]
     language = chosen_language(request, bank, languages)
     form = FilterForm(request.GET)
-    queue = selectors.queue(bank, language, _sort(request), form.filter())
+    queue = selectors.queue(bank, language, chosen_sort(request), form.filter())
     if queue is None:
         return render_page(request, bank, "review/empty.html")
     recent, steps = _recent(request, queue)
@@ -80,7 +80,7 @@ def review(request: Request, bank: Bank) -> HttpResponse:
 @bank_view(post=Role.READER)
 def rows(request: Request, bank: Bank, language: str) -> HttpResponse:
     """The best pending candidates, other than those that the screen keeps."""
-    fields, queue = validated(RowsForm(request.POST)), _queue(request, bank, language)
+    fields, queue = validated(RowsForm(request.POST)), chosen_queue(request, bank, language)
     count = min(max(fields["at_least"], BATCH), MOST_ROWS)
     found = _pending(queue, count + 1, fields["skip"])
     html = render_to_string("review/workbench.html#rows", {"rows": found[:count], "language": language})
@@ -89,7 +89,7 @@ def rows(request: Request, bank: Bank, language: str) -> HttpResponse:
 
 @bank_view(get=Role.READER)
 def status(request: Request, bank: Bank, language: str) -> HttpResponse:
-    queue = _queue(request, bank, language)
+    queue = chosen_queue(request, bank, language)
     return JsonResponse(
         {
             "version": queue.version,
@@ -103,24 +103,13 @@ def status(request: Request, bank: Bank, language: str) -> HttpResponse:
 @bank_view(get=Role.READER)
 def ids(request: Request, bank: Bank, language: str) -> HttpResponse:
     """All that the filter lets through, so that a bulk decision acts on just what was counted."""
-    return JsonResponse({"ids": _queue(request, bank, language).keys()})
-
-
-def _sort(request: Request) -> str:
-    return request.GET.get("sort") or SORTS[0]
+    return JsonResponse({"ids": chosen_queue(request, bank, language).keys()})
 
 
 def _sorts(queue: Queue) -> dict[str, str]:
     """Each order on offer, with the method behind it."""
     own, *papers = SORTS
     return {own: queue.run.method} | {sort: sort for sort in papers if sort != queue.run.method}
-
-
-def _queue(request: Request, bank: Bank, language: str) -> Queue:
-    queue = selectors.queue(bank, language, _sort(request), FilterForm(request.GET).filter())
-    if queue is None:
-        raise selectors.no_queue(language)
-    return queue
 
 
 def _pending(queue: Queue, count: int, skip: Container[str] = ()) -> list[Row]:
