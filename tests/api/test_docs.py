@@ -21,9 +21,7 @@ def test_the_examples_in_the_schema_work(api, extract):
     extract("en")
     tried = {}
     for path, operations in api.get("/api/schema/").json()["paths"].items():
-        body = (
-            operations.get("post", {}).get("requestBody", {}).get("content", {}).get("application/json", {})
-        )
-        for example in body.get("examples", {}).values():
+        bodies = operations.get("post", {}).get("requestBody", {}).get("content", {})
+        for example in bodies.get("application/json", {}).get("examples", {}).values():
             tried[path] = api.post(path.format(slug="it"), example["value"]).status_code
     assert set(tried.values()) == {200, 201}, tried

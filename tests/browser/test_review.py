@@ -76,9 +76,10 @@ def test_decisions_made_offline_are_shown_as_unsaved_and_sent_later(page):
 
 
 def test_a_decision_whose_answer_was_lost_is_saved_once_and_can_be_undone(page):
-    page.route(DECIDE, lambda route: (route.fetch(), route.abort()), times=1)
+    page.route(DECIDE, lambda route: (route.fetch(), route.abort()))
     page.keyboard.press("a")
     page.get_by_role("button", name="Try again").click()
+    page.unroute_all(behavior="wait")  # only now, or the page's own retry could take the button away first
     expect(page.locator("#save-state")).to_have_text("All saved")
     assert len(verdicts()) == 1
     page.keyboard.press("u")

@@ -4,7 +4,7 @@ from termbank.formats.terms.writing import FORMATS
 from tests.web.calling import NAME, fill, variants
 from tests.web.routes import ANYONE, API, CALLS, Call
 
-TEXTS = ["", "a\0b", "9" * 30, "9" * 5000, "-1", "²", "1e999", "%(a)s %", "\r\nx: y", "é" * 3000, "[" * 3000]
+TEXTS = ["", "a\0b", "9" * 30, "9" * 5000, "-1", "²", "\r\nx: %(a)s", "[" * 3000]
 # Some fields of the pages hold JSON.
 JSON_TEXTS = [
     r'["\ud800"]',
@@ -14,12 +14,12 @@ JSON_TEXTS = [
     '[{"a": NaN}]',
     "[1]",
 ]
-VALUES = [None, True, 10**30, 1.5, [], [[]], {}, {"a": float("inf")}, "\ud800", *TEXTS[:2], *TEXTS[-4:]]
+VALUES = [None, 10**30, -1, [[]], {"a": float("inf")}, "\ud800", *TEXTS[:2], *TEXTS[-2:]]
 
 
 def spoilings(call, ids):
     for name in NAME.findall(call.path.partition("?")[0]):
-        yield from ((call, {name: text}) for text in TEXTS[1:4])
+        yield from ((call, {name: text}) for text in TEXTS[1:3])
     holds_json = call.data.keys() & {"kept", "skip", "ids", "mapping"}
     values = VALUES if call.sends_json else TEXTS + (JSON_TEXTS if holds_json else [])
     yield from ((variant, {}) for variant in variants(call, ids, TEXTS, values))

@@ -5,6 +5,7 @@ import os
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from termbank.accounts.services import create_bank
+from termbank.worker.tidying import tidy
 
 
 def upload(client):
@@ -28,5 +29,5 @@ def test_a_held_file_goes_when_cancelled_or_old(client, editor, home):
     upload(client)
     [folder] = home.glob("cache/uploads/*")
     os.utime(folder, (0, 0))
-    client.get("/banks/it/import/")
+    tidy()
     assert not folder.exists()
