@@ -23,13 +23,6 @@ REJECTIONS = {
     "name": _("Proper name"),
     "duplicate": _("Duplicate"),
 }
-_STATUSES = {
-    "preferred": _("preferred"),
-    "admitted": _("admitted"),
-    "deprecated": _("deprecated"),
-    "superseded": _("superseded"),
-    "retired": _("retired"),
-}
 
 
 def language_label(tag: str) -> str:
@@ -42,10 +35,6 @@ def method_label(method: str) -> str:
 
 def reason_label(reason: Reason) -> str:
     return gettext(TEMPLATES[reason.code]) % reason.values
-
-
-def status_label(status: str) -> str:
-    return str(_STATUSES.get(status, status))
 
 
 def language_choices(tags: Iterable[str] = LANGUAGES) -> list[tuple[str, str]]:

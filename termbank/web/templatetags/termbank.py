@@ -15,7 +15,6 @@ register.filter("method_label", labels.method_label)
 register.filter("rejection_label", lambda reason: labels.REJECTIONS.get(reason, reason))
 register.filter("reason_label", labels.reason_label)
 register.filter("relayed", relayed.translate)
-register.filter("status_label", labels.status_label)
 
 
 @register.inclusion_tag("partials/navigation.html")
