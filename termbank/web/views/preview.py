@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from termbank.accounts.models import Bank, Role
 from termbank.errors import UserError, user_errors
 from termbank.exchange import uploads
-from termbank.exchange.comparing import differences
 from termbank.exchange.report import ImportReport
 from termbank.exchange.services import approves_imports, import_file
+from termbank.formats.difference import differences
 from termbank.formats.terms import NeedsLanguages
 from termbank.web import relayed
 from termbank.web.access import Request, bank_view
