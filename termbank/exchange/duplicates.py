@@ -11,10 +11,10 @@ from termbank.bank.content import without_relations
 from termbank.exchange.content import Texts
 from termbank.exchange.matching import Incoming, Known
 from termbank.formats.records import Entry
-from termbank.formats.terms import Record
+from termbank.formats.terms import Received
 
 
-def distinct(records: Iterable[Record], problems: list[str]) -> list[Incoming]:
+def distinct(records: Iterable[Received], problems: list[str]) -> list[Incoming]:
     """The file's entries, with identical rows that have no id merged."""
     entries = []
     first_lines: dict[str, int] = {}

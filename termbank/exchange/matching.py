@@ -12,7 +12,7 @@ from termbank.bank.content import digest
 from termbank.bank.states import State
 from termbank.exchange.content import Texts, texts
 from termbank.formats.records import RETIRED, Json
-from termbank.formats.terms import Record
+from termbank.formats.terms import Received
 
 # Without ids, the entries in common must be most of the smaller side, and this share of the larger.
 LEAST_OVERLAP = 0.2
@@ -44,15 +44,15 @@ class Known:
 class Incoming:
     """An entry of the file."""
 
-    record: Record
+    record: Received
     content: Json
     id: str
     digest: str
     texts: Texts
 
     @classmethod
-    def of(cls, record: Record) -> "Incoming":
-        content = record.entry.to_json()
+    def of(cls, record: Received) -> "Incoming":
+        content = record.content
         return cls(record, content, record.id, digest(content), texts(content))
 
 

@@ -19,7 +19,7 @@ from termbank.exchange.duplicates import already_held, distinct, is_listed
 from termbank.exchange.matching import Incoming, Known, match
 from termbank.exchange.report import SAMPLE_SIZE, Clash, ImportReport
 from termbank.formats.records import RETIRED, VALID, Entry, Json
-from termbank.formats.terms import TermFile
+from termbank.formats.terms import Received, TermFile
 from termbank.history.bulk import batches
 from termbank.history.models import Change, Kind
 
@@ -29,7 +29,7 @@ Past = dict[int, State]  # a concept's states, by revision
 class Plan:
     """The `edits` that bring the bank in line with a file, and the `report` of them. It saves nothing."""
 
-    def __init__(self, bank: Bank, file: TermFile, *, approve: bool, retire_missing: bool) -> None:
+    def __init__(self, bank: Bank, file: TermFile[Received], *, approve: bool, retire_missing: bool) -> None:
         self._bank, self._file, self._approve = bank, file, approve
         self._whole = returning.is_whole(file)
         self._foreign = file.origin not in {"", str(bank.uid)}

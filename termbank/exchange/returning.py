@@ -2,25 +2,27 @@
 
 import io
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any
 from uuid import uuid4
 
 from termbank.exchange.matching import Incoming
 from termbank.formats.files import File
 from termbank.formats.records import Entry, Json
-from termbank.formats.terms import TermFile, merge_edited_row, read
+from termbank.formats.terms import Received, TermFile, merge_edited_row, read
+from termbank.formats.terms.pairing import counterparts
 from termbank.formats.terms.writing import FORMATS, About, Item, write
 
 # What identifies an item in each list that is edited item by item.
 _NAMED_BY = {"sections": "language"} | dict.fromkeys(("terms", "definitions", "notes", "examples"), "text")
 
 
-def is_whole(file: TermFile) -> bool:
+def is_whole(file: TermFile[Received]) -> bool:
     """Whether the format holds all of every entry."""
     return file.format == FORMATS["json"].label
 
 
-def merge_all(file: TermFile, bases: Mapping[Incoming, Sequence[Json]]) -> dict[Incoming, list[Json]]:
+def merge_all(
+    file: TermFile[Received], bases: Mapping[Incoming, Sequence[Json]]
+) -> dict[Incoming, list[Json]]:
     """For each entry, each of the contents that it may have been exported from, with the file's edits."""
     if is_whole(file) or not bases:
         return {entry: [entry.content] * len(contents) for entry, contents in bases.items()}
@@ -39,7 +41,7 @@ def merge_all(file: TermFile, bases: Mapping[Incoming, Sequence[Json]]) -> dict[
     }
 
 
-def _read_back(file: TermFile, contents: Sequence[Json]) -> Iterator[Json]:
+def _read_back(file: TermFile[Received], contents: Sequence[Json]) -> Iterator[Json]:
     """What each entry would be after a trip through the file's format."""
     format = "skos" if "SKOS" in file.format else "tbx2" if "2008" in file.format else "tbx"
     items = [Item(str(uuid4()), 1, Entry.from_json(content), True) for content in contents]
@@ -49,8 +51,8 @@ def _read_back(file: TermFile, contents: Sequence[Json]) -> Iterator[Json]:
     written = io.BytesIO()
     write(format, [*items, *others], About("", file.origin), written)
     records = read(File(f"bank{FORMATS[format].suffix}", written.getvalue())).records
-    found = {record.id: record.entry for record in records}
-    return (found.get(item.id, item.entry).to_json() for item in items)
+    found = {record.id: record.content for record in records}
+    return (found.get(item.id) or item.entry.to_json() for item in items)
 
 
 def _patch(base: Json, exported: Json, returned: Json) -> Json:
@@ -80,12 +82,7 @@ def _patch_items(base: list[Json], exported: list[Json], returned: list[Json], k
     return patched + [item for index, item in enumerate(returned) if index not in back.values()]
 
 
-def _counterparts(old: list[Any], new: list[Any], key: str) -> dict[int, int]:
-    """Positions in `new` by those in `old`: equal keys first, and the texts left over in order."""
-    free, pairs = list(range(len(new))), {}
-    for index, item in enumerate(old):
-        if (same := next((i for i in free if new[i].get(key) == item.get(key)), None)) is not None:
-            pairs[index] = same
-            free.remove(same)
-    reworded = [index for index in range(len(old)) if index not in pairs and key == "text"]
-    return pairs | dict(zip(reworded, free, strict=False))
+def _counterparts(old: list[Json], new: list[Json], key: str) -> dict[int, int]:
+    """Places in `new` by those in `old`."""
+    olds, news = ([item.get(key) for item in items] for items in (old, new))
+    return counterparts(dict(enumerate(news)), olds, reworded=key == "text")

@@ -112,7 +112,7 @@ def spy(monkeypatch, owner, name):
 def test_adding_documents_reads_and_cuts_only_those(proposed, home, monkeypatch, ids_per_folder):
     monkeypatch.setattr(tokens, "RANGE", ids_per_folder)
     proposed("propose", "ml", "-l", "zh")
-    read, cut = spy(monkeypatch, documents, "read"), spy(monkeypatch, Corpus, "from_texts")
+    read, cut = spy(monkeypatch, documents.recognition, "read_plain"), spy(monkeypatch, Corpus, "from_texts")
     paths = sorted(TEXTS.iterdir())
     for new in (paths[:2], paths[2:3], paths[3:5]):
         read.clear()

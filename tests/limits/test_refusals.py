@@ -178,7 +178,7 @@ def test_a_small_file_cannot_take_long(monkeypatch):
 
 
 def test_many_documents_add_up(monkeypatch):
-    monkeypatch.setattr(documents, "MAX_CORPUS_CHARACTERS", 50)
+    monkeypatch.setattr(documents.batches, "MAX_CORPUS_CHARACTERS", 50)
     with pytest.raises(UserError, match="limit of 50 characters"):
         list(documents.read_all([File("a.txt", b"El nodo de la red.")] * 3, "es", print))
 

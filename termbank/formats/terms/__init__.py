@@ -13,13 +13,14 @@ from termbank.formats.terms.merging import merge_edited_row
 from termbank.formats.terms.recognition import read_any
 from termbank.formats.terms.result import Column, NeedsLanguages, Options, Record, TermFile
 from termbank.formats.terms.sheets.headings import FIELDS
+from termbank.formats.terms.transfer import Received
 
 __all__ = [
     "FIELDS",
     "Column",
     "NeedsLanguages",
     "Options",
-    "Record",
+    "Received",
     "TermFile",
     "merge_edited_row",
     "read",
@@ -29,7 +30,7 @@ __all__ = [
 _UNCORRECTED = Options()
 
 
-def read(file: File, languages: Sequence[str] = (), options: Options = _UNCORRECTED) -> TermFile:
+def read(file: File, languages: Sequence[str] = (), options: Options = _UNCORRECTED) -> TermFile[Received]:
     """Read a term file. `languages` gives, in column order, those that the file does not name."""
     result = transfer.receive(*confined(_read, file, list(languages), options))
     if not result.records:
@@ -37,7 +38,7 @@ def read(file: File, languages: Sequence[str] = (), options: Options = _UNCORREC
     return result
 
 
-def _read(file: File, languages: Sequence[str], options: Options) -> tuple[TermFile, list[bytes]]:
+def _read(file: File, languages: Sequence[str], options: Options) -> tuple[TermFile[Record], list[bytes]]:
     return transfer.send(file.name, read_any(file, languages, options))
 
 

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, TypeVar
 
 from termbank.formats.records import Entry, Extra, Section
+from termbank.formats.terms.pairing import counterparts
 from termbank.formats.terms.result import Column
 from termbank.formats.terms.sheets.cells import as_cell, fits
 from termbank.formats.terms.sheets.headings import STATEMENTS, TERM_ATTRIBUTES, heading
@@ -98,13 +99,7 @@ def _list(
     if not old:
         return list(new)
     places = [i for i, item in enumerate(old) if held[language, field, i + 1, ""] and _shown(item)]
-    free = list(places)
-    pairs: dict[int, int] = {}
-    for index, item in enumerate(new):
-        if (same := next((i for i in free if _shown(old[i]) == _shown(item)), None)) is not None:
-            pairs[index] = same
-            free.remove(same)
-    pairs.update(zip([index for index in range(len(new)) if index not in pairs], free, strict=False))
+    pairs = counterparts({i: _shown(old[i]) for i in places}, list(map(_shown, new)))
     updated = [
         update(old[pairs[i]], item, pairs[i] + 1) if i in pairs else item for i, item in enumerate(new)
     ]

@@ -8,7 +8,7 @@ from termbank.errors import UserError
 from termbank.formats.archives import ZIP, open_archive, unpack
 from termbank.formats.files import OLD_OFFICE, Decoded, File, decode
 from termbank.formats.tags import normalise_tag
-from termbank.formats.terms.result import Options, TermFile
+from termbank.formats.terms.result import Options, Record, TermFile
 from termbank.formats.terms.sheets.reader import read_text, read_workbook
 from termbank.formats.terms.structured.intake import Intake
 
@@ -35,7 +35,7 @@ _BY_SUFFIX = {
 }
 
 
-def read_any(file: File, languages: Sequence[str], options: Options) -> TermFile:
+def read_any(file: File, languages: Sequence[str], options: Options) -> TermFile[Record]:
     tags = [normalise_tag(tag) for tag in languages]
     if file.data.startswith(OLD_OFFICE):
         return read_workbook(file, "XLS", tags, options)
@@ -49,7 +49,7 @@ def read_any(file: File, languages: Sequence[str], options: Options) -> TermFile
     return read_text(source, file.suffix, tags, options)
 
 
-def _read_zip(file: File, languages: Sequence[str], options: Options) -> TermFile:
+def _read_zip(file: File, languages: Sequence[str], options: Options) -> TermFile[Record]:
     with open_archive(file) as archive:
         names = set(archive.namelist())
     if {"mimetype", "content.xml"} <= names:
@@ -69,6 +69,6 @@ def _read_zip(file: File, languages: Sequence[str], options: Options) -> TermFil
     return read_any(members[0], languages, options)
 
 
-def _run(reader: str, source: Decoded | list[Decoded], intake: Intake) -> TermFile:
+def _run(reader: str, source: Decoded | list[Decoded], intake: Intake) -> TermFile[Record]:
     resolve_name(f"{__package__}.{reader}")(source, intake)
     return intake.finish()

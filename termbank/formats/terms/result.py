@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from termbank.errors import UserError
 from termbank.formats.limits import MAX_TERM_LENGTH, too_long
 from termbank.formats.records import Entry
+
+Kind = TypeVar("Kind")
 
 
 class Column(NamedTuple):
@@ -47,10 +49,10 @@ class Record(NamedTuple):
 
 
 @dataclass
-class TermFile:
+class TermFile(Generic[Kind]):
     """What a file holds, and a message for each item that was skipped or repaired."""
 
-    records: list[Record] = field(default_factory=list)
+    records: list[Kind] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     format: str = ""
     encoding: str = ""

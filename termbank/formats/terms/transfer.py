@@ -5,10 +5,12 @@ They travel as the JSON that a bank stores, so this is where every format's entr
 
 import json
 import re
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
 
 from termbank.formats.limits import MAX_BANK_CHARACTERS, MAX_ENTRIES, MAX_ENTRY_CHARACTERS, check_count
-from termbank.formats.records import Entry
+from termbank.formats.records import Entry, Json
 from termbank.formats.terms.result import Record, TermFile
 
 _NULL = re.compile(r"(?<!\\)(?:\\\\)*+\\u0000")
@@ -17,7 +19,23 @@ _LAST_REVISION = 1_000_000_000
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
-def send(name: str, result: TermFile) -> tuple[TermFile, list[bytes]]:
+@dataclass
+class Received:
+    """A `Record` in the form in which it is stored. Most are never needed as an `Entry` again."""
+
+    content: Json
+    id: str
+    line: int
+    revision: int | None
+    ours: bool
+    approved: bool | None
+
+    @cached_property
+    def entry(self) -> Entry:
+        return Entry.from_json(self.content)
+
+
+def send(name: str, result: TermFile[Record]) -> tuple[TermFile[Record], list[bytes]]:
     check_count(name, len(result.records), MAX_ENTRIES, "entries")
     texts, characters = [], 0
     result.records.reverse()
@@ -37,6 +55,7 @@ def send(name: str, result: TermFile) -> tuple[TermFile, list[bytes]]:
     return result, texts
 
 
-def receive(result: TermFile, texts: list[bytes]) -> TermFile:
-    records = [Record(Entry.from_json(entry), *rest) for entry, *rest in map(json.loads, texts)]
+def receive(result: TermFile[Any], texts: list[bytes]) -> TermFile[Received]:
+    # In one call, the decoder shares the keys between all the entries.
+    records = [Received(*fields) for fields in json.loads(b"[%s]" % b",".join(texts))]
     return replace(result, records=records)

@@ -1,13 +1,11 @@
-"""Finding a table's header, and deciding what each column holds and in which language."""
+"""Deciding what each column of a table holds, and in which language."""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from termbank.errors import UserError
 from termbank.formats.folding import HAN
-from termbank.formats.limits import MAX_CELLS, MAX_COLUMNS, check_count
 from termbank.formats.tags import normalise_tag
 from termbank.formats.terms.result import Column, Options
 from termbank.formats.terms.sheets.headings import (
@@ -21,11 +19,9 @@ from termbank.formats.terms.sheets.headings import (
     language_named,
 )
 from termbank.formats.terms.sheets.plain import JIEBA_TAGS
+from termbank.formats.terms.sheets.table import Table
 from termbank.formats.terms.words import key
 
-Row = tuple[int, list[str]]  # line number and cells
-
-TITLE_ROWS = 20
 _NUMBER = re.compile(r"\d+([.,]\d+)*")
 _PAIR = {"source_term": "source_language", "target_term": "target_language"}
 _OF_LANGUAGE = (*TERMS, *OF_TERM, *STATEMENTS, *STATEMENT_SOURCES, "source")
@@ -48,55 +44,13 @@ class Place:
         return Column(self.header, self.field, self.language)
 
 
-class Table(NamedTuple):
-    sheet: str
-    header: list[str]  # empty if it has none
-    rows: list[Row]
-
-    def where(self, line: int) -> str:
-        return f"Row {line} of “{self.sheet}”" if self.sheet else f"Line {line}"
-
-    def values(self, index: int) -> list[str]:
-        return [cells[index] for _, cells in self.rows if index < len(cells) and cells[index]]
-
-
-def find_header(rows: Sequence[Row]) -> int | None:
-    """The index of the header among rows that are not empty. Titles may stand above it."""
-    filled = [[cell for cell in cells if cell] for _, cells in rows[:TITLE_ROWS]]
-    for index, cells in enumerate(filled):
-        # Rows as wide as this one are data, unless they are labelled or set apart.
-        titled = all(len(above) < len(cells) or above[0].endswith((":", "：")) for above in filled[:index])
-        apart = 0 < index < 6 and rows[index][0] > rows[index - 1][0] + 1
-        alone = len(cells) == 1 and 2 * sum(len(row) > 1 for row in filled) >= len(filled)
-        known = sum(bool(heading(cell).field) for cell in cells)
-        if (titled or (apart and (known > 1 or len(cells) == 1))) and not alone and _is_header(cells):
-            return index
-    return None
-
-
-def _is_header(cells: list[str]) -> bool:
-    known = [(cell, heading(cell)) for cell in cells if heading(cell).field]
-    fields = {said.field for _, said in known}
-    if fields.isdisjoint(TERMS):
-        return "target_term" in fields and len(known) > 1
-    if len(known) == len(cells) == 2 and known[0][1].wording != known[1][1].wording and len(fields) == 1:
-        # "name, 名称" is a glossary's entry.
-        return any(said.language for _, said in known)
-    cell, said = known[0]
-    # One short cell proves little: "IT" and "to" are terms as well as language tags.
-    doubtful = (
-        said.language and cell.isascii() and len(cell) < 4 and key(cell) not in {"en", "es", "fr", "zh"}
-    )
-    return len(known) > 1 or not doubtful
-
-
 def named_columns(table: Table, options: Options, written: dict[str, str]) -> list[Place]:
     """The columns as the header has them. Notes in `written` each language as the file spells it."""
     places: list[Place] = []
     fields = {heading(cell).field for cell in table.header}
     paired = "target_term" in fields and fields.isdisjoint(("term", "source_term"))
     ours = any(map(OUR_ID.fullmatch, table.header))
-    for index in range(_width(table)):
+    for index in range(table.width()):
         header = table.header[index] if index < len(table.header) else ""
         field, language, _, name, _ = heading(header)
         if header.lower() == "no" and not any(re.search(r"\d", cell) for cell in table.values(index)):
@@ -123,7 +77,7 @@ def named_columns(table: Table, options: Options, written: dict[str, str]) -> li
 def unnamed_columns(table: Table, languages: int) -> list[Place]:
     """Without a header, columns of text are terms. Those after a pair or more of languages are comments."""
     places: list[Place] = []
-    terms, width = 0, _width(table)
+    terms, width = 0, table.width()
     # With more languages than filled columns, an empty column is a language that is still to be filled in.
     spare = sum(bool(table.values(index)) for index in range(width)) >= languages
     for index in range(width):
@@ -141,20 +95,6 @@ def unnamed_columns(table: Table, languages: int) -> list[Place]:
             name = "comment"
         places.append(Place(index, "", field, name))
     return places
-
-
-def _width(table: Table) -> int:
-    width = max((index for index, cell in enumerate(table.header, 1) if cell), default=0)
-    for _, cells in table.rows:
-        if len(cells) > width and any(cells[width:]):
-            width = max(index for index, cell in enumerate(cells, 1) if cell)
-    return width
-
-
-def check_extent(name: str, table: Table) -> None:
-    width = _width(table)
-    check_count(name, width, MAX_COLUMNS, "columns")
-    check_count(name, width * len(table.rows), MAX_CELLS, "cells")
 
 
 def tag_for(written: str, options: Options) -> str:

@@ -7,10 +7,9 @@ from collections import Counter
 from itertools import islice
 
 from termbank.errors import UserError
-from termbank.formats.terms.sheets.columns import Row, find_header
 from termbank.formats.terms.sheets.headings import heading
+from termbank.formats.terms.sheets.table import OMEGAT, Row, find_header
 
-OMEGAT = re.compile(r"#.*(Glossary in tab-separated format|-\*- coding)")
 _DECLARED = re.compile(r'"?sep=([,;\t|])"?[,;\t|]*\n', re.IGNORECASE)
 _TABLE_SUFFIXES = {".csv", ".tsv", ".tab"}
 _TAB_FREQUENCY = re.compile(r"\t *\d+(\s+[a-z]+)?\s*$")

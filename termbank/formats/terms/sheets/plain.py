@@ -28,7 +28,9 @@ def as_typed(term: str) -> str:
     return unicodedata.normalize("NFC", term).replace("\xa0", " ")
 
 
-def read_list(name: str, text: str, languages: Sequence[str], options: Options, result: TermFile) -> TermFile:
+def read_list(
+    name: str, text: str, languages: Sequence[str], options: Options, result: TermFile[Record]
+) -> TermFile[Record]:
     lines = []
     for number, line in enumerate(map(str.strip, text.split("\n")), 1):
         # "#include" is a term.

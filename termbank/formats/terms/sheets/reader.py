@@ -4,38 +4,41 @@ from collections.abc import Sequence
 
 from termbank.errors import UserError
 from termbank.formats.files import Decoded, File
-from termbank.formats.tables import unguard, unguard_inside
-from termbank.formats.terms.result import NeedsLanguages, Options, TermFile
+from termbank.formats.limits import MAX_CELLS, MAX_COLUMNS, check_count
+from termbank.formats.terms.result import NeedsLanguages, Options, Record, TermFile
 from termbank.formats.terms.sheets import columns
-from termbank.formats.terms.sheets.columns import Place, Row, Table
-from termbank.formats.terms.sheets.delimited import OMEGAT, delimiter_of, split
-from termbank.formats.terms.sheets.headings import OUR_ID, TERMS
+from termbank.formats.terms.sheets.columns import Place
+from termbank.formats.terms.sheets.delimited import delimiter_of, split
+from termbank.formats.terms.sheets.headings import TERMS
 from termbank.formats.terms.sheets.plain import SAMPLE_ROWS, read_list
 from termbank.formats.terms.sheets.rows import RowReader
+from termbank.formats.terms.sheets.table import OMEGAT, Table, find_table
 from termbank.formats.terms.sheets.workbook import read_sheets
 
 
-def read_workbook(file: File, kind: str, languages: Sequence[str], options: Options) -> TermFile:
-    result = TermFile(format=kind)
-    tables = [_table(name, rows, result) for name, rows in read_sheets(file, kind, result.problems) if rows]
+def read_workbook(file: File, kind: str, languages: Sequence[str], options: Options) -> TermFile[Record]:
+    result = TermFile[Record](format=kind)
+    tables = [
+        find_table(name, rows, result) for name, rows in read_sheets(file, kind, result.problems) if rows
+    ]
     return _read_tables(file.name, tables, languages, options, result)
 
 
-def read_text(source: Decoded, suffix: str, languages: Sequence[str], options: Options) -> TermFile:
+def read_text(source: Decoded, suffix: str, languages: Sequence[str], options: Options) -> TermFile[Record]:
     name, text, encoding = source
     delimiter = delimiter_of(text, suffix, len(languages))
     if delimiter is None:
         return read_list(name, text, languages, options, TermFile(format="Term list", encoding=encoding))
     omegat = bool(OMEGAT.match(text))
     kind = "OmegaT glossary" if omegat else "TSV" if delimiter == "\t" else "CSV"
-    result = TermFile(format=kind, encoding=encoding)
-    table = _table("", split(name, text, delimiter), result, headless=omegat)
+    result = TermFile[Record](format=kind, encoding=encoding)
+    table = find_table("", split(name, text, delimiter), result, headless=omegat)
     return _read_tables(name, [table], languages, options, result)
 
 
 def _read_tables(
-    name: str, tables: list[Table], languages: Sequence[str], options: Options, result: TermFile
-) -> TermFile:
+    name: str, tables: list[Table], languages: Sequence[str], options: Options, result: TermFile[Record]
+) -> TermFile[Record]:
     # Sheets with the same header share one mapping.
     mappings: dict[tuple[tuple[str, str], ...], int] = {}
     headed = any(table.header for table in tables)
@@ -45,48 +48,12 @@ def _read_tables(
                 f"The sheet “{table.sheet}” was skipped: it has no header that names terms."
             )
         elif table.rows:
-            columns.check_extent(name, table)
+            check_count(name, width := table.width(), MAX_COLUMNS, "columns")
+            check_count(name, width * len(table.rows), MAX_CELLS, "cells")
             places = _places(name, table, languages, options, result, mappings)
             RowReader(table, places, options, result).read()
     _refuse_copied_ids(name, result)
     return result
-
-
-def _table(sheet: str, rows: list[Row], result: TermFile, *, headless: bool = False) -> Table:
-    at = None if headless else columns.find_header(rows)
-    ours = None if at is None else next(filter(None, map(OUR_ID.fullmatch, rows[at][1])), None)
-    # An export keeps its apostrophes, or its lack of them, when it is saved in the other format.
-    guarded = ours["format"].lower() == "csv" if ours else result.format == "CSV"
-    if ours:
-        result.origin = ours["origin"]
-        for _, cells in rows if guarded else ():
-            cells[:] = [unguard_inside(cell) if "'" in cell else cell for cell in cells]
-    header = [] if at is None else rows[at][1]
-    table = Table(sheet, header, [])
-    wide = 2 * sum(any(cells[1:]) for _, cells in rows[:100]) > len(rows[:100])
-    for index, (line, cells) in enumerate(rows):
-        if at is not None and index <= at:
-            cause = "it stands above the header" if index < at else ""
-        elif wide and not any(cells[1:]) and cells[0].startswith(("#", "```") if at is None else "```"):
-            cause = "it is a comment"
-        elif at is None and wide and not table.rows and sum(map(bool, cells)) == 1 and _is_title(rows, index):
-            cause = "it is a title"
-        elif cells == header and sum(map(bool, cells)) > 1:
-            cause = "it repeats the header"
-        else:
-            table.rows.append(
-                (line, [unguard(c) if c[:1] == "'" else c for c in cells] if guarded else cells)
-            )
-            continue
-        if cause and not OMEGAT.match(cells[0]):
-            result.problems.append(f"{table.where(line)} was skipped: {cause}.")
-    return table
-
-
-def _is_title(rows: list[Row], index: int) -> bool:
-    """Whether an empty line comes before the first row of several cells."""
-    first = next((i for i in range(index, len(rows)) if sum(map(bool, rows[i][1])) > 1), index)
-    return rows[first][0] - rows[index][0] > first - index
 
 
 def _places(
@@ -94,7 +61,7 @@ def _places(
     table: Table,
     languages: Sequence[str],
     options: Options,
-    result: TermFile,
+    result: TermFile[Record],
     mappings: dict[tuple[tuple[str, str], ...], int],
 ) -> list[Place]:
     if table.header:
@@ -125,7 +92,7 @@ def _places(
     return places
 
 
-def _refuse_copied_ids(name: str, result: TermFile) -> None:
+def _refuse_copied_ids(name: str, result: TermFile[Record]) -> None:
     lines: dict[str, int] = {}
     for record in result.records:
         if record.ours and record.id in lines:

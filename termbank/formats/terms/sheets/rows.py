@@ -5,9 +5,10 @@ import re
 
 from termbank.formats.records import ADMITTED, DEPRECATED, PREFERRED, Entry, Statement, Term
 from termbank.formats.terms.result import Options, Record, TermFile, unusable
-from termbank.formats.terms.sheets.columns import Place, Table, tag_for
+from termbank.formats.terms.sheets.columns import Place, tag_for
 from termbank.formats.terms.sheets.headings import OUR_ID, STATEMENTS, TERMS, heading
 from termbank.formats.terms.sheets.plain import as_typed
+from termbank.formats.terms.sheets.table import Table
 from termbank.formats.terms.words import ACCEPTABILITIES, LIVES, key
 
 _IMPLIED = {"preferred_term": PREFERRED, "admitted_term": ADMITTED, "deprecated_term": DEPRECATED}
@@ -28,7 +29,7 @@ _IEV_GRAMMAR = {
 class RowReader:
     """Adds one table's entries and problems to a TermFile."""
 
-    def __init__(self, table: Table, places: list[Place], options: Options, result: TermFile) -> None:
+    def __init__(self, table: Table, places: list[Place], options: Options, result: TermFile[Record]) -> None:
         self.table, self.options, self.result = table, options, result
         self.at = {place.field: place.index for place in reversed(places)}
         self.width = len(places)

@@ -9,7 +9,7 @@ from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, Shee
 from termbank.errors import UserError
 from termbank.formats.files import File
 from termbank.formats.limits import MAX_CELLS
-from termbank.formats.terms.sheets.columns import Row
+from termbank.formats.terms.sheets.table import Row
 
 
 def read_sheets(file: File, kind: str, problems: list[str]) -> list[tuple[str, list[Row]]]:

@@ -105,4 +105,5 @@ def _keep(extra: Extra, item: Field) -> None:
 
 
 def _keep_details(extra: Extra, item: Field) -> None:
-    extra.extend({"name": f"{item.name} {name}", "value": value} for name, value in item.details.items())
+    for name, value in item.details.items():
+        extra.append({"name": f"{item.name} {name}", "value": value})

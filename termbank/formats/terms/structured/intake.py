@@ -16,7 +16,7 @@ _PLACES_LISTED = 200
 class Intake:
     def __init__(self, name: str, encoding: str, languages: Sequence[str], options: Options) -> None:
         self.name = name
-        self.result = TermFile(encoding=encoding)
+        self.result = TermFile[Record](encoding=encoding)
         self._options = options
         self._unnamed = languages[0] if len(languages) == 1 else ""
         self._problems: dict[str, list[Place]] = defaultdict(list)
@@ -88,7 +88,7 @@ class Intake:
             self._owners[record.id] = record.id
         self.result.records.append(record)
 
-    def finish(self) -> TermFile:
+    def finish(self) -> TermFile[Record]:
         for entry, relation, otherwise, place in self._links:
             if owner := self._owners.get(relation.target):
                 if (resolved := Relation(relation.type, owner)) not in entry.relations:

@@ -57,8 +57,8 @@ def line_of(element: Element) -> int:
     return element.sourceline or 0
 
 
-def children(element: Element) -> Iterator[tuple[str, Element]]:
-    return ((name_of(child), child) for child in element.iterchildren("*"))
+def children(element: Element) -> list[tuple[str, Element]]:
+    return [(name_of(child), child) for child in element.iterchildren("*")]
 
 
 def text_of(element: Element, intake: Intake, *, exact: bool = False) -> str:
