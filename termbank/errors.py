@@ -3,6 +3,7 @@
 import errno
 from collections.abc import Iterator
 from contextlib import contextmanager
+from http import HTTPStatus
 
 from extraction.errors import ExtractionError
 
@@ -31,6 +32,12 @@ class Forbidden(UserError):
     status = 403
 
 
+class LockedOut(UserError):
+    """Too many wrong passwords."""
+
+    status = 429
+
+
 class DiskFull(UserError):
     status = 507
 
@@ -47,10 +54,10 @@ def explain(error: BaseException | None) -> UserError | None:
     return error if isinstance(error, UserError) else None
 
 
-class LockedOut(UserError):
-    """Too many wrong passwords."""
-
-    status = 429
+def error_body(status: int, message: str, fields: dict[str, list[str]] | None = None) -> dict[str, object]:
+    """The one shape of a failure in JSON."""
+    code = "content_too_large" if status == 413 else HTTPStatus(status).name.lower()  # Python renamed it
+    return {"error": {"code": code, "message": message, "fields": fields or {}}}
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator
-from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
@@ -15,7 +14,7 @@ from rest_framework.exceptions import APIException, ValidationError
 from rest_framework.response import Response
 from rest_framework.settings import api_settings
 
-from termbank.errors import explain
+from termbank.errors import error_body, explain
 
 logger = logging.getLogger(__name__)
 
@@ -34,11 +33,6 @@ class ErrorSerializer(serializers.Serializer[Any]):
     error = ProblemSerializer()
 
 
-def _body(status: int, message: str, fields: dict[str, list[str]] | None = None) -> dict[str, Any]:
-    code = "content_too_large" if status == 413 else HTTPStatus(status).name.lower()  # Python renamed it
-    return {"error": {"code": code, "message": message, "fields": fields or {}}}
-
-
 def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
     """Each message of a nested validation error, with a path such as sections.0.language."""
     if isinstance(detail, str):
@@ -53,26 +47,26 @@ def _flatten(detail: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[str, str
 
 def handle(error: Exception, context: dict[str, Any]) -> Response:
     if explained := explain(error):
-        return Response(_body(explained.status, str(explained)), explained.status)
+        return Response(error_body(explained.status, str(explained)), explained.status)
     if isinstance(error, ValidationError):
         fields: dict[str, list[str]] = {}
         for path, message in _flatten(error.detail):
             fields.setdefault(path, []).append(message)
         summary = " ".join(f"{path}: {' '.join(messages)}" for path, messages in fields.items())
-        return Response(_body(400, summary, fields), 400)
+        return Response(error_body(400, summary, fields), 400)
     if isinstance(error, RequestDataTooBig):
         message = _("Files aside, a request cannot be larger than %(limit)d bytes.")
-        return Response(_body(413, message % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE}), 413)
+        return Response(error_body(413, message % {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE}), 413)
     if isinstance(error, SuspiciousOperation | BadRequest):  # such as too many files at once
-        return Response(_body(400, str(error)), 400)
+        return Response(error_body(400, str(error)), 400)
     if isinstance(error, APIException) and (response := views.exception_handler(error, context)):
-        response.data = _body(response.status_code, str(error.detail))
+        response.data = error_body(response.status_code, str(error.detail))
         return response
     logger.error("%s failed", context["request"].path, exc_info=error)
-    return Response(_body(500, _("The server failed. Its log has the cause.")), 500)
+    return Response(error_body(500, _("The server failed. Its log has the cause.")), 500)
 
 
 @csrf_exempt
 def unknown_address(request: HttpRequest) -> JsonResponse:
     message = _("There is no such address. Addresses end with a slash; /api/docs/ lists them.")
-    return JsonResponse(_body(404, message), status=404)
+    return JsonResponse(error_body(404, message), status=404)

@@ -1,7 +1,9 @@
 """The HTTP server."""
 
+import json
 import socket
 import tempfile
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,26 +15,43 @@ from waitress.server import create_server
 from waitress.utilities import Error
 
 from termbank.config.environment import proxy
-from termbank.errors import explain
-from termbank.formats.limits import MAX_UPLOAD_BYTES
+from termbank.errors import error_body, explain
+from termbank.formats.limits import MAX_UPLOAD_BYTES, MB
 
 THREADS = 8
 
 
-class _NoSpace(Error):
-    code, reason = 507, "Insufficient Storage"
+class _Refusal(Error):
+    """Of a request that never reaches Django."""
+
+    def __init__(self, status: int, message: str, path: str) -> None:
+        self.code, self.body, self.path = status, message, path
+
+    def to_response(self, ident: str | None = None) -> tuple[str, list[tuple[str, str]], Any]:
+        kind, text = "text/plain; charset=utf-8", self.body
+        if self.path.startswith("/api/"):
+            kind, text = "application/json", json.dumps(error_body(self.code, self.body))
+        return f"{self.code} {HTTPStatus(self.code).phrase}", [("Content-Type", kind)], text.encode()
 
 
 class _Parser(HTTPRequestParser):
     def received(self, data: bytes) -> int:
-        """A large body goes to a temporary file. If that fails, waitress would hang up without a word."""
         try:
-            return super().received(data)
+            consumed = super().received(data)
         except OSError as error:
+            # A large body goes to a temporary file. If that fails, waitress would hang up without a word.
             if not (explained := explain(error)):
                 raise
-            self.error, self.completed, self.body_rcv = _NoSpace(str(explained)), True, None
+            self.completed, self.body_rcv = True, None
+            self._refuse(explained.status, str(explained))
             return len(data)
+        if self.error:
+            too_large = f"The upload is larger than the limit of {MAX_UPLOAD_BYTES // MB:,} MB."
+            self._refuse(self.error.code, too_large if self.error.code == 413 else self.error.body)
+        return consumed
+
+    def _refuse(self, status: int, message: str) -> None:
+        self.error = _Refusal(status, message, getattr(self, "path", ""))
 
 
 class _Channel(HTTPChannel):

@@ -1,11 +1,15 @@
 """The server as docs/deployment.md sets it up. The tests send what the reverse proxy would."""
 
+import json
 import re
 import subprocess
 import sys
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
 
+from termbank.formats.limits import MAX_UPLOAD_BYTES
 from tests.installation import ROOT, Installation, Session, signin_link
 
 URL = "https://terms.example.org"
@@ -67,6 +71,21 @@ def test_with_no_configuration_forwarded_headers_are_ignored_and_pages_are_locke
         assert session.post("/", headers={"X-Forwarded-For": "192.0.2.1"}).status_code == 403
         assert "DEBUG" not in session.get("/nowhere/").text
     assert "127.0.0.1 operator POST / 403" in (tmp_path / "log").read_text()
+
+
+def test_an_upload_past_the_limit_is_refused_before_it_is_sent_and_in_the_apis_shape(tmp_path):
+    def announce(path):
+        with closing(HTTPConnection(server.address.removeprefix("http://"), timeout=30)) as client:
+            client.request("POST", path, headers={"Content-Length": MAX_UPLOAD_BYTES + 1})
+            response = client.getresponse()
+            assert response.status == 413
+            return response.read().decode()
+
+    with Installation(tmp_path).serving() as server:
+        message = announce("/banks/it/import/")
+        assert message == "The upload is larger than the limit of 1,024 MB."
+        error = json.loads(announce("/api/banks/it/imports/"))["error"]
+        assert error == {"code": "content_too_large", "message": message, "fields": {}}
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,12 @@
 """Error pages. The review screen gets JSON, and so does the API when a request fails outside its views."""
 
 import sys
-from http import HTTPStatus
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from termbank.errors import explain
+from termbank.errors import error_body, explain
 from termbank.web import relayed
 
 
@@ -18,8 +17,7 @@ def wants_json(request: HttpRequest) -> bool:
 
 def error_response(request: HttpRequest, status: int, explanation: str) -> HttpResponse:
     if wants_json(request):
-        error = {"code": HTTPStatus(status).name.lower(), "message": explanation, "fields": {}}
-        return JsonResponse({"error": error}, status=status)
+        return JsonResponse(error_body(status, explanation), status=status)
     # After a fault the user is left out, who would come from a database that may be the trouble.
     page = render_to_string(
         "errors/error.html", _context(status, explanation), request if status < 500 else None
