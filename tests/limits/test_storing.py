@@ -74,6 +74,12 @@ def test_an_empty_definition_leaves_its_source(imported, bank):
     assert bank.concepts.get().content["sections"] == [section | {"sources": ["UNE"]}]
 
 
+def test_a_link_without_a_target_is_reported(imported):
+    entry = Entry.of("es", "nodo").to_json() | {"relations": [{"type": "broader", "target": ""}]}
+    report = imported(native(entry))
+    assert (report.new, report.problems) == (1, ["A link without a target was skipped: concept 1."])
+
+
 def test_odd_fields_a_huge_revision_and_a_repeated_id_survive_an_export(imported, bank):
     imported(YAML)
     entries = [Entry.of("es", text).to_json() | {"extra": [{"name": []}]} for text in ("bus", "red")]

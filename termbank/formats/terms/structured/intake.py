@@ -76,6 +76,9 @@ class Intake:
         entry = record.entry
         for section in entry.sections:
             _drop_empty_statements(section)
+        if not all(link.target for link in entry.relations):
+            self.report("A link without a target was skipped", place)
+            entry.relations = [link for link in entry.relations if link.target]
         entry.sections = [part for part in entry.sections if part.terms or part != Section(part.language)]
         if fault := unusable(entry):
             self.report(f"An entry was skipped because {fault}", place)
