@@ -18,7 +18,7 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _LONGEST_NAME = 1000
 _NOT_IN_NAMES = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 # Text pasted from a terminal or a PDF holds the odd one, and no database stores the first.
-_NOT_IN_TEXT = re.compile("[\x00-\x06\ud800-\udfff]")
+_NOT_IN_TEXT = "\0\1\2\3\4\5\6"
 
 
 class File(NamedTuple):
@@ -49,12 +49,15 @@ def decode(file: File, encoding: str = "") -> Decoded:
         raise UserError(f"{file.name} is a binary file, not plain text.")
     try:
         text = io.TextIOWrapper(io.BytesIO(file.data), used).read()
-        if text.count("\0") > len(text) / 10:
+        text.encode()  # fails on half a character, which UTF-7 can spell
+        if "\0" in text and text.count("\0") > len(text) / 10:
             raise ValueError("UTF-16, read as another encoding")
     except (ValueError, LookupError) as error:
         raise UserError(f"{file.name} is not valid {used} text. Save it as UTF-8.") from error
     check_count(file.name, text.count("\n"), MAX_LINES, "lines")
-    return Decoded(file.name, _NOT_IN_TEXT.sub(" ", text).lstrip("\ufeff"), used)
+    for control in _NOT_IN_TEXT:  # many times faster than a pattern
+        text = text.replace(control, " ")
+    return Decoded(file.name, text.lstrip("\ufeff"), used)
 
 
 def load(path: Path, name: str = "") -> File:

@@ -118,11 +118,11 @@ _NESTED = frozenset({"sections", "relations", "terms", "definitions", "notes", "
 
 
 def _compact(record: Any) -> Json:
-    return {
-        name: [_compact(item) for item in value] if name in _NESTED else value
-        for name in record.__slots__
-        if (value := getattr(record, name))
-    }
+    compact: Json = {}
+    for name in record.__slots__:
+        if value := getattr(record, name):
+            compact[name] = [*map(_compact, value)] if name in _NESTED else value
+    return compact
 
 
 def _section(data: Json) -> Section:

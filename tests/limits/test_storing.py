@@ -63,9 +63,10 @@ def test_a_file_name_with_them_is_stored_without(imported, bank, admin):
     assert report.added[0].name.endswith("a\ufffd\ufffd")
 
 
-def test_utf_16_is_not_read_as_spaced_letters(imported):
-    with pytest.raises(UserError, match="not valid utf-8"):
-        imported("es\nnodo".encode("utf-16-le"), options=Options(encoding="utf-8"), languages=["es"])
+@pytest.mark.parametrize(("data", "encoding"), [("nodo".encode("utf-16-le"), "utf-8"), (b"+2AA-", "utf-7")])
+def test_a_named_encoding_lets_neither_through(imported, data, encoding):
+    with pytest.raises(UserError, match=f"not valid {encoding}"):
+        imported(data, options=Options(encoding=encoding), languages=["es"])
 
 
 def test_an_empty_definition_leaves_its_source(imported, bank):

@@ -66,7 +66,7 @@ class TermFile(Generic[Kind]):
 
 def unusable(entry: Entry) -> str:
     """Why a bank could not hold the entry, if it could not."""
-    texts = [term.text for _, term in entry.terms()]
+    texts = [term.text for section in entry.sections for term in section.terms]
     if not any(texts):
         return "it has no term"
     return f"a term is over {MAX_TERM_LENGTH} characters" if any(map(too_long, texts)) else ""
