@@ -2,6 +2,7 @@
 
 import errno
 from collections.abc import Iterator
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager
 from http import HTTPStatus
 
@@ -38,6 +39,12 @@ class LockedOut(UserError):
     status = 429
 
 
+class Unavailable(UserError):
+    """Trying again may do."""
+
+    status = 503
+
+
 class DiskFull(UserError):
     status = 507
 
@@ -49,6 +56,8 @@ def explain(error: BaseException | None) -> UserError | None:
     """The failure as a user can understand it, or None if it is a fault of ours."""
     if _out_of_space(error):
         return DiskFull()
+    if isinstance(error, BrokenExecutor):
+        return Unavailable("A process that read the documents was stopped, perhaps for lack of memory.")
     if isinstance(error, ExtractionError):
         return UserError(str(error))
     return error if isinstance(error, UserError) else None

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial
 from itertools import chain, islice
+from pathlib import Path
 from typing import Any, TypeVar
 
 from termbank.errors import UserError
@@ -38,10 +39,11 @@ def map_batches(function: Callable[..., Result], work: Iterable[Item], **options
     rest, task = iter(work), partial(function, **options)
     first = list(islice(rest, FEWEST_BATCHES))
     address = os.environ.get("TERMBANK_DASK", "")
-    if not address and len(first) < FEWEST_BATCHES:
-        return map(task, first)
     if address:
         return _cluster(address).map(task, [*first, *rest])  # Dask refuses an iterator
+    # A new process enters the working folder, which after `sudo -u` may be closed to its user.
+    if len(first) < FEWEST_BATCHES or not os.access(Path.cwd(), os.X_OK):
+        return map(task, chain(first, rest))
     return _processes().map(task, chain(first, rest))
 
 

@@ -3,6 +3,8 @@
 import os
 import shutil
 import signal
+import subprocess
+import sys
 from itertools import count
 from pathlib import Path
 
@@ -68,6 +70,26 @@ def test_local_processes_give_what_one_process_does(results, monkeypatch):
     uses = spy(monkeypatch, parallel, "_processes")
     assert results() == alone
     assert len(uses) == 4  # reading and cutting, for the command and for the app
+
+
+def test_a_lost_process_is_reported_in_one_line_and_the_next_command_works(termbank, monkeypatch):
+    monkeypatch.setattr(parallel, "BATCH_SIZE", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(Corpus, "from_texts", lambda *args, **options: os._exit(137))
+        assert "lack of memory" in termbank.error("extract", str(TEXTS), "-l", "zh")
+    assert termbank.rows("extract", str(TEXTS), "-l", "zh")
+
+
+def test_work_goes_on_in_a_folder_that_the_user_cannot_enter(tmp_path):
+    script = (
+        "import os; from termbank.parallel import map_batches; os.chmod('.', 0)\n"
+        "print(sum(map_batches(abs, range(10))))"
+    )
+    unprivileged = ["unshare", "--map-user=1"] if os.geteuid() == 0 else []
+    if unprivileged and subprocess.run([*unprivileged, "true"]).returncode:
+        pytest.skip("root needs user namespaces for this")
+    (folder := tmp_path / "closed").mkdir()
+    assert subprocess.check_output([*unprivileged, sys.executable, "-P", "-c", script], cwd=folder) == b"45\n"
 
 
 def test_a_cluster_gives_the_same_even_when_workers_are_killed(results, cluster, tmp_path, monkeypatch):
