@@ -6,7 +6,8 @@ read. The common ones are recognised here by their wording; any other is shown a
 
 import re
 
-from django.utils.translation import gettext, gettext_noop
+from django.utils.formats import number_format
+from django.utils.translation import gettext, gettext_noop, pgettext_lazy
 
 LONGEST = 1000
 MESSAGES = [
@@ -31,8 +32,24 @@ MESSAGES = [
     gettext_noop("The reference corpus holds no words."),
     gettext_noop("There are no concepts to export, and a TBX file needs at least one."),
     gettext_noop("The disk is full, so this was not saved. Nothing else is harmed. Free some space."),
+    gettext_noop("%(name)s has more than the limit of %(limit)s %(things)s."),
+    gettext_noop("%(name)s is larger than the limit of %(limit)s MB."),
+    gettext_noop("%(name)s unpacks to more than the limit of %(limit)s MB."),
+    gettext_noop("%(name)s is nested more than %(limit)s levels deep."),
+    gettext_noop("%(name)s takes more than the limit of %(limit)s seconds to read."),
+    gettext_noop("%(name)s reaches over the limit of %(limit)s cells. Delete what lies outside the table."),
+    gettext_noop("A process that read the documents was stopped, perhaps for lack of memory."),
     gettext_noop("The worker stopped during this job %(count)s times."),
 ]
+COUNTED = {
+    "files": pgettext_lazy("after a number", "files"),
+    "lines": pgettext_lazy("after a number", "lines"),
+    "entries": pgettext_lazy("after a number", "entries"),
+    "characters": pgettext_lazy("after a number", "characters"),
+    "columns": pgettext_lazy("after a number", "columns"),
+    "cells": pgettext_lazy("after a number", "cells"),
+    "pages": pgettext_lazy("after a number", "pages"),
+}
 PLACEHOLDER = re.compile(r"%\((\w+)\)s")
 
 
@@ -45,6 +62,14 @@ def _pattern(message: str) -> re.Pattern[str]:
 _PATTERNS = {message: _pattern(message) for message in MESSAGES}
 
 
+def _value(key: str, value: str) -> str:
+    if key == "things":
+        return str(COUNTED.get(value, value))
+    if key == "limit":  # a comma is Spanish's decimal sign
+        return number_format(value.replace(",", ""), force_grouping=True)
+    return gettext(value) if key.endswith("language") else value
+
+
 def translate(text: str) -> str:
     """The text in the reader's language. It may be several messages in a row."""
     found = [
@@ -55,5 +80,5 @@ def translate(text: str) -> str:
     if not found:
         return gettext(text)
     end, message, values = min(found, key=lambda item: item[0])
-    values = {key: gettext(value) if key.endswith("language") else value for key, value in values.items()}
+    values = {key: _value(key, value) for key, value in values.items()}
     return f"{gettext(message) % values} {translate(text[end + 1 :])}".rstrip()

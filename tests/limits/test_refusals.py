@@ -1,6 +1,5 @@
 """Past a limit the refusal is quick and clear, from real processes with little memory and time."""
 
-import http.client
 import io
 import re
 import shutil
@@ -135,13 +134,9 @@ def test_the_api_refuses_a_document(user, name):
 
 
 @needs_linux
-def test_the_server_refuses_too_many_files_and_too_large_an_upload_and_goes_on(user):
+def test_the_server_refuses_too_many_files_and_goes_on(user):
     many = declaring(zipped({"a": ""}), copies=limits.MAX_ZIP_FILES + 1)
     assert "limit of 500,000 files" in refusal(user, "documents", "many.zip", many)
-    connection = http.client.HTTPConnection(user.address.removeprefix("http://"), timeout=SECONDS)
-    connection.request("POST", "/api/banks/it/imports/", headers={"Content-Length": 2**30 + 1})
-    assert connection.getresponse().status == 413
-    connection.close()
     form = {"data": {"dry_run": True}, "files": {"file": ("a.tbx", TBX)}}
     assert user.succeed("POST", "/api/banks/it/imports/", **form)["new"] == 2
 

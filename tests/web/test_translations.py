@@ -60,6 +60,19 @@ def test_several_refusals_are_translated_and_an_unknown_one_is_kept():
         )
 
 
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", "a.pdf has more than the limit of 10,000 pages."),
+        ("es", "a.pdf supera el límite de 10\xa0000 páginas."),
+        ("zh-hans", "a.pdf 超过了 10000 页的上限。"),
+    ],
+)
+def test_a_limit_is_named_in_the_readers_words_and_numerals(language, expected):
+    with translation.override(language):
+        assert relayed.translate("a.pdf has more than the limit of 10,000 pages.") == expected
+
+
 def test_a_refused_file_is_explained_in_the_browsers_language(client, editor):
     client.force_login(editor)
     upload = {"uploads": SimpleUploadedFile("a.rtf", b"{\\rtf1 x}"), "language": "zh"}
