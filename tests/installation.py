@@ -79,5 +79,5 @@ class Session(requests.Session):
 
 
 def signin_link(server):
-    """What a server prints next, until someone has a password."""
+    """What a server prints next, until an admin has a password."""
     return server.stdout.readline().split()[-1]

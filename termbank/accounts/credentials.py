@@ -15,7 +15,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from termbank.accounts.access import may_manage
-from termbank.accounts.models import ApiToken, PasswordLink, SigninToken, User
+from termbank.accounts.models import OPERATOR, ApiToken, PasswordLink, SigninToken, User
 from termbank.errors import Forbidden, LockedOut, NotFound, UserError
 
 SIGNIN_LIFETIME = timedelta(minutes=30)
@@ -50,6 +50,10 @@ def set_password(*, user: User, password: str) -> None:
 
 
 def require_managing(admin: User, user: User) -> None:
+    if user.username == OPERATOR:
+        raise Forbidden(
+            _("This is the command line’s account. For one of your own, run: termbank adduser NAME --admin")
+        )
     if not may_manage(admin, user):
         raise Forbidden(_("This account is not yours to manage. Ask its owner, or whoever runs this server."))
 

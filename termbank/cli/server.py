@@ -29,8 +29,8 @@ def serve(host: str, port: int) -> None:
     from termbank.accounts.models import User
     from termbank.accounts.services import operator
 
-    # Until someone has a password, a link is the only way in.
-    first_use = not any(user.has_usable_password() for user in User.objects.all())
+    # Until an admin of the server has a password, a link is the only way in for one.
+    first_use = not any(user.has_usable_password() for user in User.objects.filter(is_superuser=True))
     run_server(host=host, port=port, sign_in=operator() if first_use else None)
 
 
@@ -74,6 +74,7 @@ def run_server(*, host: str, port: int, sign_in: "User | None" = None) -> None:
         if sign_in:
             link = reverse("signin-link", args=[signin_token(user=sign_in)])
             click.echo(f"Sign in as {sign_in.username}, once, with {public}{link}")
+            click.echo("For an account of your own, run: termbank adduser NAME --admin")
         server.run()
 
 

@@ -73,6 +73,21 @@ def test_with_no_configuration_forwarded_headers_are_ignored_and_pages_are_locke
     assert "127.0.0.1 operator POST / 403" in (tmp_path / "log").read_text()
 
 
+def test_the_server_prints_a_way_in_until_an_admin_has_a_password(tmp_path):
+    def announcement():
+        with termbank.serving() as server:
+            Session(server.address).get("/health/")
+            server.terminate()
+            return server.stdout.read()
+
+    termbank = Installation(tmp_path)
+    termbank("adduser", "editor")
+    assert re.search("Sign in as operator.*adduser NAME --admin", announcement(), re.DOTALL)
+    assert "adduser NAME --admin" in termbank.error("password", "operator")
+    termbank("adduser", "admin", "--admin")
+    assert announcement() == ""
+
+
 def test_an_upload_past_the_limit_is_refused_before_it_is_sent_and_in_the_apis_shape(tmp_path):
     def announce(path):
         with closing(HTTPConnection(server.address.removeprefix("http://"), timeout=30)) as client:
