@@ -5,7 +5,7 @@ INSTALLED := .venv/.installed
 .PHONY: demo test lint install constraints messages
 
 demo: install
-	$(BIN)/termbank demo $(ARGS)
+	TERMBANK_HOME="$${TERMBANK_HOME:-.demo}" $(BIN)/termbank demo $(ARGS)
 
 test: install
 	$(BIN)/pytest $(ARGS)
