@@ -39,6 +39,19 @@ class Corpus:
             sizes.append(corpus.sizes)
         return cls(corpus.language, list(numbers), np.concatenate(ids), np.concatenate(sizes))
 
+    def reordered(self, order: list[int]) -> "Corpus":
+        """With the same result as cutting its texts in this order."""
+        if order == sorted(order):
+            return self
+        documents = np.split(self.ids, np.cumsum(self.sizes)[:-1])
+        ids = np.concatenate([documents[number] for number in order])
+        # Pieces are numbered as they first occur.
+        first = np.full(len(self.pieces), len(ids))
+        np.minimum.at(first, ids, np.arange(len(ids)))
+        old = np.argsort(first)
+        pieces = [self.pieces[number] for number in old.tolist()]
+        return Corpus(self.language, pieces, np.argsort(old).astype(np.int32)[ids], self.sizes[order])
+
     def to_bytes(self) -> bytes:
         header = json.dumps([self.language, self.pieces, self.sizes.tolist()], ensure_ascii=False)
         return header.encode() + b"\n" + self.ids.astype("<i4").tobytes()

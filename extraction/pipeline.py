@@ -48,7 +48,8 @@ def extract(
         raise ExtractionError("The texts, the bank and each reference must be lists, not single strings.")
     if limit < 1:
         raise ExtractionError(f"The limit must be at least 1, not {limit}.")
-    cutter, bank = get_language(language), list(bank)
+    cutter, texts, bank = get_language(language), list(texts), list(bank)
+    cutter.check("\n".join(texts))
     others = [Corpus.from_texts(other, cutter) for other in references]
     analysis = analyse(Corpus.from_texts(texts, cutter), others, tagger=tagger)
     return propose(analysis, Knowledge(bank), method=method, limit=limit)

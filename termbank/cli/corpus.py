@@ -20,9 +20,12 @@ def add(slug: str, paths: tuple[Path, ...], language: str, reference: bool, name
     from termbank.corpus.services import add_documents
     from termbank.formats.files import walk
 
+    unread: list[str] = []
+    files = walk(paths, unread.append)
     report = add_documents(
-        bank=bank, user=user, files=walk(paths), language=language, reference=reference, name=name
+        bank=bank, user=user, files=files, language=language, reference=reference, name=name
     )
+    report.problems += unread
     for problem in report.problems + report.warnings:
         say(f"Skipped: {problem}")
     click.echo(

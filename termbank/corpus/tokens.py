@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, groupby, islice
+from operator import attrgetter
 from pathlib import Path
 
 from extraction.corpus import Corpus
@@ -21,12 +22,15 @@ AT_ONCE = 12
 
 def load_corpus(documents: Sequence[Document], progress: Callable[[float], None]) -> Corpus:
     """The tokens of documents of one pool, in the order given."""
-    ranges = groupby(documents, key=lambda document: document.pk // RANGE)
+    stored = sorted(documents, key=attrgetter("pk"))
+    ranges = groupby(stored, key=lambda document: document.pk // RANGE)
     batches = [batch for _, group in ranges for batch in _batches(list(group))]
     missing = [batch for batch in batches if not _path(batch).exists()]
     for start in range(0, len(missing), AT_ONCE):
         _cut(missing[start : start + AT_ONCE], partial(progress, start / len(missing)))
-    return Corpus.join(Corpus.from_bytes(_path(batch).read_bytes()) for batch in batches)
+    corpus = Corpus.join(Corpus.from_bytes(_path(batch).read_bytes()) for batch in batches)
+    places = {document.pk: place for place, document in enumerate(stored)}
+    return corpus.reordered([places[document.pk] for document in documents])
 
 
 def _batches(documents: list[Document]) -> Iterator[list[Document]]:

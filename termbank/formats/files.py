@@ -4,7 +4,7 @@ import io
 import os
 import posixpath
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -68,19 +68,40 @@ def load(path: Path, name: str = "") -> File:
         raise UserError(f"Cannot read {path}: {error.strerror}.") from error
 
 
-def walk(paths: Iterable[Path | str]) -> Iterator[File]:
-    """The files named, and those in the folders named."""
-    for path in map(Path, paths):
-        if path.is_dir():
-            yield from (load(path / name, name) for name in names_in(path))
-        else:
-            yield load(path)
+def _stop(problem: str) -> None:
+    raise UserError(problem)
 
 
-def names_in(folder: Path) -> list[str]:
+def walk(paths: Iterable[Path | str], skip: Callable[[str], None] = _stop) -> Iterator[File]:
+    """The files named, and those in the folders named.
+
+    `skip` is told of those that cannot be read. A path that does not exist is an error, and so is the first
+    problem if no file can be read.
+    """
+    problems: list[str] = []
+    found = False
+    for given in map(Path, paths):
+        for name in names_in(given, problems.append) if given.is_dir() else [""]:
+            try:
+                file = load(given / name, name)
+            except UserError as error:
+                (problems.append if given.exists() else _stop)(str(error))
+            else:
+                found = True
+                yield file
+    for problem in problems:
+        (skip if found else _stop)(problem)
+
+
+def names_in(folder: Path, skip: Callable[[str], None] = _stop) -> list[str]:
     """Its files at any depth, in a fixed order, without hidden ones."""
+
+    def closed(error: OSError) -> None:
+        if not is_hidden(Path(error.filename).relative_to(folder).as_posix()):
+            skip(f"Cannot read {error.filename}: {error.strerror}.")
+
     names = []
-    for inner, _, found in os.walk(folder):
+    for inner, _, found in os.walk(folder, onerror=closed):
         prefix = Path(inner).relative_to(folder).as_posix() + "/"
         names += [prefix.removeprefix("./") + name for name in found]
     return [name for name in sorted(names) if not is_hidden(name) and (folder / name).is_file()]

@@ -30,9 +30,15 @@ def start_run(
         pool, method = pool_of(language), check_method(method)
     lock(bank=bank)
     cycle = current_cycle(bank)
-    sizes = dict(documents(bank, pool).filter(cycle=cycle, reference="").values_list("id", "characters"))
+    held = documents(bank, pool).filter(cycle=cycle, reference="")
+    # The ranking depends a little on which text follows which, and must not on the order of uploading.
+    listed = sorted(held.values_list("name", "digest", "id", "characters"))
+    sizes = {pk: characters for _name, _digest, pk, characters in listed}
     if cycle is None or not sizes:
-        raise UserError(_("The corpus is empty: add documents in “%(tag)s” first.") % {"tag": language})
+        message = _("The corpus is empty: add documents in “%(tag)s” first.") % {"tag": language}
+        if cycle and documents(bank, pool).filter(reference="").exists():
+            message += " " + _("Only those of the open cycle, “%(name)s”, are read.") % {"name": cycle.name}
+        raise UserError(message)
     for unfinished in selectors.runs(bank, pool).filter(job__status__in=ACTIVE):
         cancel(job=unfinished.job)
     return Run.objects.create(

@@ -1,9 +1,12 @@
+import os
+import re
 from pathlib import Path
 
 import pytest
 
 from termbank.accounts.models import Bank
 from termbank.corpus.models import Document
+from termbank.formats.limits import MAX_UPLOAD_BYTES
 from termbank.history.models import ChangeSet
 from termbank.review.models import Run
 
@@ -54,6 +57,39 @@ def test_the_cause_is_named_in_one_line_and_nothing_is_saved(termbank, command, 
     assert cause in termbank.error(*command.split())
     assert Bank.objects.count() == 1
     assert not any(model.objects.exists() for model in (ChangeSet, Document, Run))
+
+
+@pytest.mark.parametrize("command", [("add", "ml"), ("extract",)])
+def test_a_file_past_the_limit_is_named_while_the_rest_go_on(termbank, command):
+    with Path("texts/video.mp4").open("wb") as file:
+        file.truncate(MAX_UPLOAD_BYTES + 1)
+    assert re.search("3 added, 0 already there, 1 skipped|权重衰减", termbank(*command, "texts", "-l", "zh"))
+    assert "Skipped: video.mp4 is larger than the limit" in termbank.stderr
+    assert "larger than the limit" in termbank.error(*command, "texts/video.mp4", "-l", "zh")
+
+
+def test_a_folder_that_cannot_be_listed_is_named(termbank, monkeypatch):
+    def scandir(path, real=os.scandir):
+        if Path(path).name == "closed":
+            raise PermissionError(13, "Permission denied", path)
+        return real(path)
+
+    Path("texts/closed").mkdir()
+    monkeypatch.setattr(os, "scandir", scandir)
+    assert "3 added, 0 already there, 1 skipped" in termbank("add", "ml", "texts", "-l", "zh")
+    assert "closed: Permission denied" in termbank.stderr
+
+
+def test_a_word_document_is_not_taken_for_a_damaged_workbook(termbank):
+    termbank("import", "ml", "terms.txt", "-l", "zh")
+    termbank("export", "ml", "--format", "docx", "-o", "ml.docx")
+    assert "is a Word document" in termbank.error("import", "ml", "ml.docx")
+
+
+def test_an_empty_cycle_is_named(termbank):
+    termbank("add", "ml", "texts", "-l", "zh")
+    termbank("cycle", "ml", "next")
+    assert "open cycle, “next”" in termbank.error("propose", "ml", "-l", "zh")
 
 
 def test_an_unreadable_file_is_named_while_the_rest_go_on(termbank):

@@ -1,6 +1,7 @@
 """Wherever documents are read and cut, the result is the same, and the work is done once."""
 
 import os
+import random
 import shutil
 import signal
 import subprocess
@@ -18,7 +19,9 @@ from termbank.accounts.services import operator
 from termbank.corpus import texts, tokens
 from termbank.demo.loading import SAMPLES
 from termbank.formats import documents
+from termbank.review.evidence import evidence_of
 from termbank.review.removal import remove_documents
+from termbank.review.selectors import queue
 
 TEXTS = SAMPLES / "texts" / "zh"
 
@@ -151,6 +154,22 @@ def test_adding_documents_reads_and_cuts_only_those(proposed, home, monkeypatch,
     shutil.rmtree(home / "cache")
     proposed("propose", "ml", "-l", "zh")
     assert proposed("candidates", "ml", "-l", "zh") == stepwise
+
+
+def test_the_order_of_adding_documents_changes_nothing(termbank):
+    def results(slug, paths):
+        termbank("create", slug)
+        for path in paths:
+            termbank("add", slug, str(path), "-l", "zh")
+        termbank("propose", slug, "-l", "zh")
+        return termbank("candidates", slug, "-l", "zh"), termbank("extract", *map(str, paths), "-l", "zh")
+
+    paths = sorted(TEXTS.iterdir())
+    assert results("sorted", paths) == results("shuffled", random.Random(1).sample(paths, len(paths)))
+    for slug in ("sorted", "shuffled"):
+        found = queue(Bank.objects.get(slug=slug), "zh")
+        term = found[0].term
+        assert {context.match for context in evidence_of(found, found[0].key).contexts} == {term}
 
 
 def test_a_document_that_was_cut_later_leaves_no_copy(proposed, home, django_capture_on_commit_callbacks):

@@ -28,9 +28,9 @@ def test_the_example_runs_without_django_and_ranks_as_the_command_does(tmp_path)
 
     options = ("--language", "zh", "--bank", tmp_path / "bank.txt", "--limit", 10)
     rows = csv.DictReader(Installation(tmp_path)("extract", tmp_path / "texts", *options).splitlines())
-    assert len(example.splitlines()) == 5
+    assert len(list(filter(None, example.splitlines()))) == 5
     assert len(printed.splitlines()) == 10
-    assert {line.split()[0] for line in printed.splitlines()} == {row["term"] for row in rows}
+    assert [line.split()[0] for line in printed.splitlines()] == [row["term"] for row in rows]
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,11 @@ def test_the_example_runs_without_django_and_ranks_as_the_command_does(tmp_path)
 def test_a_string_in_place_of_a_list_is_refused(arguments):
     with pytest.raises(ExtractionError, match="must be lists"):
         extract(**{"texts": TEXTS, "language": "en"} | arguments)
+
+
+def test_texts_in_another_language_are_refused():
+    with pytest.raises(ExtractionError, match="looks like Chinese"):
+        extract(["卷积神经网络是一种常用的模型。"], "en")
 
 
 def test_a_limit_below_one_is_refused():

@@ -80,9 +80,13 @@ def nothing_read(problems: list[str]) -> UserError:
 
 
 def read_texts(paths: Iterable[Path | str], language: str) -> tuple[list[str], list[str]]:
-    """The distinct texts in these files, folders and zips, and a message for all that was skipped."""
+    """The distinct texts in these files, folders and zips by name, and a message for all that was skipped."""
     problems: list[str] = []
-    texts = {text.digest: text for _, text in read_all(walk(paths), language, problems.append)}.values()
+    distinct: dict[str, tuple[str, Text]] = {}
+    for file, text in read_all(walk(paths, problems.append), language, problems.append):
+        distinct.setdefault(text.digest, (file.name, text))
+    # As a run orders its documents: the ranking depends a little on which text follows which.
+    texts = [distinct[digest][1] for digest in sorted(distinct, key=lambda key: (distinct[key][0], key))]
     if not texts:
         raise nothing_read(problems)
     return [text.text for text in texts], problems + [text.warning for text in texts if text.warning]

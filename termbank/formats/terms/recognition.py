@@ -54,6 +54,8 @@ def _read_zip(file: File, languages: Sequence[str], options: Options) -> TermFil
         names = set(archive.namelist())
     if {"mimetype", "content.xml"} <= names:
         return read_workbook(file, "ODS", languages, options)
+    if "word/document.xml" in names:
+        raise UserError(f"{file.name} is a Word document. Copy its terms into a spreadsheet to import them.")
     if names & {"[Content_Types].xml", "xl/workbook.xml"}:
         return read_workbook(file, "XLSX", languages, options)
     members = unpack(file)
