@@ -94,9 +94,19 @@ def test_the_second_editor_to_decide_is_told(page, review, approver):
     other.keyboard.press("r")
     expect(other.locator(".row .badge").first).to_have_text("Conflict")
     expect(other.locator("#problems")).to_contain_text("editor")
+    assert other.locator("#problems").inner_text().count(term) == 1
+    expect(other.locator("#announcer")).to_be_empty()
     other.get_by_role("button", name="Dismiss").click()
     expect(other.locator("#problems")).to_be_hidden()
     assert verdicts() == [(term, "accepted")]
+
+
+def test_an_empty_filter_cannot_be_selected(page):
+    page.goto(f"{page.url.partition('?')[0]}?language=zh&text=nothing-like-this")
+    expect(page.locator("#finished")).to_be_visible()
+    page.keyboard.type("*1")
+    expect(page.locator("#selection-count")).to_be_empty()
+    expect(page.locator("dialog[open]")).to_have_count(0)
 
 
 def test_deciding_a_row_again_replaces_the_verdict(page):

@@ -74,7 +74,8 @@ export class Display {
 
   #lines({ save, message, details }) {
     if (details) return [this.counted("skipped", details.length), ...details.slice(0, MOST_DETAILS)];
-    return [`${this.#name(save.step)}: ${message}`];
+    const name = this.#name(save.step);
+    return [!save.step.bulk && message.includes(name) ? message : `${name}: ${message}`];
   }
 
   #problems(lines) {
@@ -83,6 +84,7 @@ export class Display {
     box.hidden = !lines.length;
     // A screen reader repeats an alert each time it is rewritten.
     if (list.textContent === lines.join("")) return;
+    if (lines.length) this.#find("announcer").textContent = ""; // it spoke of a step that did not happen
     list.replaceChildren(...lines.map((line) => Object.assign(document.createElement("li"), { textContent: line })));
   }
 

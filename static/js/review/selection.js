@@ -31,7 +31,8 @@ export class Selection extends EventTarget {
   }
 
   all() {
-    this.#tick(this.#queue.rows, true, true);
+    const { rows } = this.#queue;
+    this.#tick(rows, true, rows.length > 0);
   }
 
   /** The row has been decided on its own. */
