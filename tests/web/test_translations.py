@@ -10,6 +10,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.utils import translation
 
 from scripts.messages import CATALOGUES, ROOT, messages
+from termbank.review.selectors import queue
 from termbank.review.services import start_run
 from termbank.web import relayed
 
@@ -88,6 +89,15 @@ def test_a_jobs_message_is_shown_in_each_readers_language(client, extracted, edi
         "Buscando candidatos"
         in client.get(f"/banks/it/runs/{run.pk}/", headers={"accept-language": "es"}).text
     )
+
+
+def test_dates_read_one_way_and_numbers_as_the_language_writes_them(client, extracted, editor):
+    assert not [path for path in ROOT.glob("templates/**/*.html") if "|date" in path.read_text("utf-8")]
+    client.force_login(editor)
+    assert re.search(r"\d{4}-\d\d-\d\d \d\d:\d\d UTC", client.get("/banks/it/import/").text)
+    key = queue(extracted, "zh")[0].key
+    page = client.get("/banks/it/review/zh/evidence/", {"id": key}, headers={"accept-language": "es"}).text
+    assert set(re.findall(r">\d([.,])\d+<", page)) == {","}
 
 
 def test_the_switch_returns_only_to_our_own_pages(client, db):

@@ -1,8 +1,10 @@
 import re
+from datetime import datetime
 
 from django import template
 from django.conf import settings
 from django.template.defaultfilters import floatformat
+from django.utils.formats import number_format
 
 from termbank.accounts.access import role_of
 from termbank.accounts.models import Bank, Role
@@ -48,7 +50,18 @@ def one_line(text: str) -> str:
 @register.filter
 def score(value: float) -> str:
     """About three digits, at any size."""
-    return floatformat(value, "0g") if abs(value) >= 100 else f"{value:.3g}"
+    return floatformat(value, "0g") if abs(value) >= 100 else number_format(f"{value:.3g}")
+
+
+@register.filter(expects_localtime=True)
+def day(value: datetime) -> str:
+    """ISO 8601 in every language, since a committee's members read 01/02 in two ways."""
+    return f"{value:%Y-%m-%d}"
+
+
+@register.filter(expects_localtime=True)
+def moment(value: datetime) -> str:
+    return f"{value:%Y-%m-%d %H:%M %Z}"
 
 
 @register.filter
