@@ -60,5 +60,9 @@ def test_the_queue_exports_to_excel(api, client, editor, extracted):
         api.get("candidates/export/", {"language": "zh"}),
         client.get("/banks/it/review/zh/export/"),
     ):
-        rows = CalamineWorkbook.from_filelike(io.BytesIO(response.content)).get_sheet_by_index(0).to_python()
+        rows = (
+            CalamineWorkbook.from_filelike(io.BytesIO(response.content))
+            .get_sheet_by_index(0, load_merged_cells=False)
+            .to_python()
+        )
         assert [row[:2] for row in rows[:2]] == [["rank", "term"], [1, best]]
