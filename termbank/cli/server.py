@@ -74,6 +74,7 @@ def run_server(*, host: str, port: int, sign_in: "User | None" = None) -> None:
         if sign_in:
             link = reverse("signin-link", args=[signin_token(user=sign_in)])
             click.echo(f"Sign in as {sign_in.username}, once, with {public}{link}")
+        if sign_in and sign_in.is_superuser:
             click.echo("For an account of your own, run: termbank adduser NAME --admin")
         server.run()
 

@@ -100,6 +100,13 @@ def test_dates_read_one_way_and_numbers_as_the_language_writes_them(client, extr
     assert set(re.findall(r">\d([.,])\d+<", page)) == {","}
 
 
+def test_one_rows_verdict_is_in_the_singular(client, extracted, editor):
+    client.force_login(editor)
+    assert (
+        'data-accepted="Aceptado"' in client.get("/banks/it/review/", headers={"accept-language": "es"}).text
+    )
+
+
 def test_the_switch_returns_only_to_our_own_pages(client, db):
     assert client.post("/language/", {"interface": "es", "next": "//example.invalid/"}).url == "/"
     assert "Iniciar sesión" in client.get("/signin/").text
