@@ -20,7 +20,8 @@ class Installation:
     def __init__(self, home, prefix=(), **variables):
         self.home, self.prefix = home, prefix
         self.environment = os.environ | {"TERMBANK_HOME": str(home), "DATABASE_URL": ""}
-        self.environment.pop("DJANGO_SETTINGS_MODULE", None)
+        for name in ("DJANGO_SETTINGS_MODULE", "TERMBANK_LOG"):
+            self.environment.pop(name, None)
         self.environment |= variables
 
     @classmethod

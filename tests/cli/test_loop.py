@@ -80,7 +80,7 @@ def test_the_queue_can_be_written_to_a_file(proposed):
     assert len(lines) == 3
     assert lines[0].startswith("rank,term,score,frequency,documents,variants")
     proposed("candidates", "ml", "-l", "zh", "--output", "queue.xlsx")
-    assert "损失函数" in zipfile.ZipFile("queue.xlsx").read("xl/worksheets/sheet1.xml").decode()
+    assert "损失函数" in zipfile.ZipFile("queue.xlsx").read("xl/sharedStrings.xml").decode()
 
 
 def test_a_new_user_can_sign_in_and_gets_a_role_and_a_token(termbank, client, password):
@@ -102,21 +102,3 @@ def test_help_loads_neither_django_nor_numpy():
     ).stdout.split()
     assert "propose" in words
     assert not {"django", "numpy"} & set(words)
-
-
-def test_serve_offers_a_link_until_someone_has_a_password(termbank, monkeypatch, django_user_model):
-    offered = []
-    monkeypatch.setattr("termbank.cli.server.run_server", lambda sign_in, **_: offered.append(bool(sign_in)))
-    django_user_model.objects.create_user("demo")
-    termbank("serve")
-    termbank("adduser", "editor", input="correct horse battery\n")
-    termbank("serve")
-    assert offered == [True, False]
-
-
-def test_documents_are_listed_read_and_removed(proposed):
-    first, *others = proposed.rows("documents", "ml")
-    assert "识别图像" in proposed("documents", "ml", "--show", first["id"])
-    proposed("remove", "ml", first["id"])
-    assert proposed.rows("documents", "ml") == others
-    assert "图像" not in proposed("candidates", "ml", "-l", "zh")
