@@ -28,7 +28,7 @@ class Data(NamedTuple):
 
 def measure(data: Data, home: Path) -> dict[str, str]:
     """Each action with its time. The database is SQLite, or the empty one that DATABASE_URL names."""
-    environment, figures = {"TERMBANK_HOME": str(home)}, {}
+    environment, figures = {"TERMBANK_HOME": str(home), "TERMBANK_LOG": "warning"}, {}
 
     def command(label: str, *arguments: str | Path) -> None:
         figures[label] = f"{termbank(*arguments, environment=environment).seconds:.1f} s"
@@ -55,6 +55,9 @@ def measure(data: Data, home: Path) -> dict[str, str]:
     command("`approve`", "approve", BANK)
     termbank("publish", BANK, "2", environment=environment)
     command("`diff`", "diff", BANK, "1", "2", "--json")
+    command("`backup`", "backup", home / "backup.zip")
+    command("`delete`", "delete", BANK, "--name", BANK)
+    command("`restore`", "restore", home / "backup.zip")
     return figures
 
 

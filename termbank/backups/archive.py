@@ -4,6 +4,7 @@ import json
 import shutil
 import zipfile
 import zlib
+from concurrent.futures import ThreadPoolExecutor
 from importlib.metadata import version
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from termbank.backups import database
 from termbank.corpus import store
 from termbank.corpus.models import Document
 from termbank.errors import Conflict, UserError
+from termbank.history.bulk import batches
 from termbank.jobs.models import ACTIVE, Job
 
 FORMAT = 1
@@ -79,9 +81,7 @@ def restore(path: Path, *, overwrite: bool = False) -> list[str]:
             if not archive.getinfo(DATABASE).file_size:
                 raise ValueError("The database is empty")
             with database.opened(Path(archive.extract(DATABASE, folder))):
-                for name in archive.namelist():
-                    if name.startswith("originals/"):
-                        store.keep_original(archive.read(name))
+                _keep_originals(archive)
                 # Their tasks are not restored; a job that has been silent for long is queued again.
                 Job.objects.using(database.FILE).filter(status__in=ACTIVE).update(heartbeat=timezone.now())
                 # A ranking is named by a change set's id, which will mean another change.
@@ -93,3 +93,10 @@ def restore(path: Path, *, overwrite: bool = False) -> list[str]:
         raise UserError(f"The database could not be restored, and is as it was: {error}") from error
     documents = Document.objects.values_list("checksum", "name")
     return [name for checksum, name in documents if not store.original_path(checksum).exists()]
+
+
+def _keep_originals(archive: zipfile.ZipFile) -> None:
+    names = [name for name in archive.namelist() if name.startswith("originals/")]
+    with ThreadPoolExecutor(store.FLUSHES) as threads:
+        for batch in batches(names, 8 * store.FLUSHES):
+            list(threads.map(store.keep_original, map(archive.read, batch)))

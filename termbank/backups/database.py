@@ -10,13 +10,15 @@ from django.core.management import call_command
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.migrations.loader import MigrationLoader
-from django.db.models import Model
+from django.db.models import BooleanField, CharField, IntegerField, JSONField, Model, TextField
+from django.db.models.functions import Cast
 
 from termbank.errors import UserError
 from termbank.history import bulk
 
 FILE = "file"
 """The alias of the SQLite file's connection."""
+_ALIKE = (BooleanField, CharField, IntegerField, JSONField, TextField)
 
 
 @contextmanager
@@ -53,6 +55,7 @@ def snapshot(path: Path) -> None:
         replace(source=DEFAULT_DB_ALIAS, target=FILE)
 
 
+@bulk.many_objects()
 def replace(*, source: str, target: str) -> None:
     """Make the target hold the source's data and nothing else, or leave it as it was."""
     database = connections[target]
@@ -72,10 +75,19 @@ def replace(*, source: str, target: str) -> None:
 def _copy(model: type[Model], source: str, target: str) -> None:
     """Not by `bulk_create`, which would stamp each row with the present time."""
     fields, database = model._meta.concrete_fields, connections[target]
-    rows = model._base_manager.using(source).values_list(*(field.attname for field in fields))
-    for batch in bulk.batches(rows.iterator(), 5000):
-        values = (
-            [field.get_db_prep_save(value, database) for field, value in zip(fields, row, strict=True)]
-            for row in batch
-        )
-        bulk.insert(model, [str(field.column) for field in fields], values, using=target)
+    # JSON passes as text, and only ids and times differ between the databases.
+    columns = [
+        Cast(field.attname, TextField()) if isinstance(field, JSONField) else field.attname
+        for field in fields
+    ]
+    adapted = [
+        (place, field)
+        for place, field in enumerate(fields)
+        if not isinstance(getattr(field, "target_field", field), _ALIKE)
+    ]
+    for batch in bulk.batches(model._base_manager.using(source).values_list(*columns).iterator(), 5000):
+        rows = [list(row) for row in batch]
+        for place, field in adapted:
+            for row in rows:
+                row[place] = field.get_db_prep_save(row[place], database)
+        bulk.insert(model, [str(field.column) for field in fields], rows, using=target)

@@ -22,8 +22,6 @@ from termbank.formats.tags import normalise_tag
 from termbank.history.bulk import batches
 from termbank.history.services import lock
 
-FLUSHES = 16
-
 
 @dataclass
 class AddReport:
@@ -57,9 +55,8 @@ def add_documents(
     report = AddReport()
     readable: list[Document] = []
     found = read_all(starmap(File.named, files), pool, report.problems.append)
-    # Each original is flushed to the disk, and many flushes at once take little longer than one.
-    with ThreadPoolExecutor(FLUSHES) as threads:
-        for batch in batches(found, 8 * FLUSHES):
+    with ThreadPoolExecutor(store.FLUSHES) as threads:
+        for batch in batches(found, 8 * store.FLUSHES):
             readable += threads.map(_keep, *zip(*batch, strict=True))
             report.warnings += [text.warning for _file, text in batch if text.warning]
     if not readable:

@@ -13,6 +13,9 @@ from termbank import disk
 
 Analysed = Literal["tokens", "runs"]
 
+FLUSHES = 16
+"""Originals to keep at once: each is flushed to the disk, and many flushes take little longer than one."""
+
 
 def original_path(checksum: str) -> Path:
     return Path(settings.TERMBANK_HOME, "originals", checksum[:2], checksum)

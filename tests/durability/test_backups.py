@@ -5,12 +5,17 @@ import zipfile
 from itertools import count
 
 import pytest
+from django.apps import apps
 
+from termbank.accounts.models import Bank
+from termbank.accounts.services import create_user
 from termbank.corpus.services import add_documents
 from termbank.corpus.texts import text_of
 from termbank.disk import DRAFT
+from termbank.jobs.models import ACTIVE, Job
 from termbank.review.deciding import Choice, decide
 from termbank.review.removal import remove_documents
+from tests.furnishing import furnish
 from tests.installation import Installation
 from tests.recount import check_counts
 
@@ -24,6 +29,25 @@ def test_a_backup_comes_back_whole_and_overwrites_nothing_unasked(original, cont
     assert contents(termbank) == original.shows
     termbank.error("stats", "other")
     assert "decide" in termbank("undo", "it")
+
+
+def test_every_row_of_every_table_comes_back(transactional_db, admin, home, tmp_path):
+    def rows():
+        return {model: list(model.objects.order_by("pk").values()) for model in models}
+
+    models = [model for model in apps.get_models() if model.__module__.startswith("termbank.")]
+    furnish("it", admin, create_user(username="editor"), "术语 “ñ” \\ 😀", [])
+    termbank = Installation.on_test_database(home)
+    termbank("stats", "it")  # a first command notes which dictionaries derived the keys
+    Job.objects.filter(status__in=ACTIVE).update(
+        status="cancelled"
+    )  # or restoring would renew their heartbeats
+    before = rows()
+    termbank("backup", tmp_path / "backup.zip")
+    Bank.objects.all().delete()
+    termbank("restore", tmp_path / "backup.zip", "--overwrite")
+    assert rows() == before
+    assert sum(map(bool, before.values())) >= len(models) - 3
 
 
 def test_a_damaged_backup_changes_nothing(original, tmp_path):
