@@ -44,9 +44,5 @@ def key_spans(tokens: Tokens, keys: Iterable[str]) -> list[tuple[int, int, str]]
     wanted = list(set(keys) - {""})
     key_of = dict(zip(hash_strings(wanted).value.tolist(), wanted, strict=True))
     matches = Matcher(tokens).find(wanted)
-    spans = []
-    for hashed, first, length, lead, trail in zip(*(column.tolist() for column in matches), strict=True):
-        last = first + length - 1
-        start = int(tokens.end[first]) - lead if lead else tokens.start(first)
-        spans.append((start, tokens.start(last) + trail if trail else int(tokens.end[last]), key_of[hashed]))
-    return spans
+    found = zip(matches.spans(tokens), matches.hash.tolist(), strict=True)
+    return [(start, end, key_of[hashed]) for (start, end), hashed in found]

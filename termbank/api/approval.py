@@ -19,6 +19,7 @@ from termbank.api.pagination import Pagination
 from termbank.api.revisions import DifferenceSerializer
 from termbank.cycles import approval, waiting
 from termbank.errors import UserError
+from termbank.history.selectors import last_changeset
 
 
 class StepSerializer(Serializer):
@@ -78,7 +79,7 @@ class Proposals(BankView):
     @paged(ProposalSerializer, ProposalsQuery)
     def get(self, request: Request, slug: str) -> Response:
         """The drafts that wait, each beside its approved version."""
-        as_of, query = waiting.latest_step(self.bank), self.query(ProposalsQuery)
+        as_of, query = last_changeset(self.bank), self.query(ProposalsQuery)
         listed = waiting.returned if query.pop("returned") else waiting.waiting
         response = self.page(
             narrow(listed(self.bank), query), partial(waiting.proposals, self.bank, self.user)

@@ -35,7 +35,7 @@ class Concept(models.Model):
     updated_at = models.DateTimeField()
 
     def __str__(self) -> str:
-        return next((term.text for _, term in self.entry.ranked_terms()), str(self.id))
+        return self.entry.label or str(self.id)
 
     @cached_property
     def entry(self) -> Entry:

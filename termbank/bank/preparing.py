@@ -11,16 +11,24 @@ from extraction.positions import count_positions
 from termbank.bank.flags import unchecked_after
 from termbank.bank.states import STATE_FIELDS, Edit, State
 from termbank.formats.folding import fold
-from termbank.formats.records import DEPRECATED, SUPERSEDED, VALID, Entry
+from termbank.formats.records import DEPRECATED, SUPERSEDED, VALID, Entry, Term
 from termbank.formats.sorting import sort_key
 from termbank.history import bulk
 from termbank.history.services import ChangeRow
 
 CONCEPT_COLUMNS = ("bank_id", "updated_at", "id", "life", *STATE_FIELDS)
+INDEX_COLUMNS = ("language", "pool", "text", "folded", "sort_key", "order", "leads")
 TERM_COLUMNS = (
-    *("bank_id", "written_in", "concept_id", "language", "pool", "text"),
-    *("folded", "key", "sort_key", "order", "leads", "acceptability", "in_force", "draft"),
+    "bank_id",
+    "written_in",
+    "concept_id",
+    *INDEX_COLUMNS,
+    "key",
+    "acceptability",
+    "in_force",
+    "draft",
 )
+COMPONENT_COLUMNS = ("bank_id", "pool", "text", "pos", "first", "middle", "last")
 
 
 @dataclass
@@ -89,16 +97,19 @@ def _concept_row(target: str, entry: Entry, state: State) -> tuple[Any, ...]:
     )
 
 
-def _term_rows(target: str, entry: Entry, draft: bool) -> Iterable[tuple[Any, ...]]:
-    in_force, previous = entry.life == VALID, ""
+def index_rows(entry: Entry) -> Iterable[tuple[Term, str, tuple[Any, ...]]]:
+    """Each term with its pool and its `INDEX_COLUMNS`, which the bank and its editions are searched by."""
+    previous = ""
     for order, (tag, term) in enumerate(entry.ranked_terms()):
-        name = pool(tag) or ""
-        key = get_language(name).key(term.text) if name else ""
-        yield (
-            *(target, tag, name, term.text, fold(term.text), key, sort_key(term.text, tag)),
-            *(order, tag != previous, term.acceptability, in_force, draft),
-        )
+        name, text = pool(tag) or "", term.text
+        yield term, name, (tag, name, text, fold(text), sort_key(text, tag), order, tag != previous)
         previous = tag
+
+
+def _term_rows(target: str, entry: Entry, draft: bool) -> Iterable[tuple[Any, ...]]:
+    for term, name, indexed in index_rows(entry):
+        key = get_language(name).key(term.text) if name else ""
+        yield target, *indexed, key, term.acceptability, entry.life == VALID, draft
 
 
 def _collect_counted(entry: Entry, texts: defaultdict[str, list[str]]) -> None:

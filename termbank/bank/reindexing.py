@@ -3,7 +3,7 @@
 from extraction.languages import LANGUAGES, get_language
 from termbank.accounts.models import Bank
 from termbank.bank.models import Component, Term
-from termbank.bank.preparing import component_rows
+from termbank.bank.preparing import COMPONENT_COLUMNS, component_rows
 from termbank.bank.selectors import terms_in_force
 from termbank.formats.records import DEPRECATED
 from termbank.history import bulk
@@ -12,7 +12,6 @@ from termbank.history import bulk
 def reindex_terms(*, bank: Bank) -> None:
     """Inside the caller's transaction."""
     bank.components.all().delete()
-    columns = ("bank_id", "pool", "text", "pos", "first", "middle", "last")
     for pool in LANGUAGES:
         if not (terms := list(bank.terms.filter(pool=pool).values_list("id", "text", "key"))):
             continue
@@ -20,4 +19,5 @@ def reindex_terms(*, bank: Bank) -> None:
             if (key := get_language(pool).key(text)) != old:
                 Term.objects.filter(pk=pk).update(key=key)
         counted = terms_in_force(bank, pool).exclude(acceptability=DEPRECATED).values_list("text", flat=True)
-        bulk.insert(Component, columns, ((bank.pk, *row) for row in component_rows(pool, [], list(counted))))
+        rows = component_rows(pool, [], list(counted))
+        bulk.insert(Component, COMPONENT_COLUMNS, ((bank.pk, *row) for row in rows))

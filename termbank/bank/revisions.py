@@ -26,7 +26,7 @@ class Revision(NamedTuple):
 
 def describe(bank: Bank, changes: Iterable[Change]) -> list[Revision]:
     steps = [(change, _entry(change.before), _entry(change.after)) for change in changes]
-    names = _names(bank, (entry for _change, *entries in steps for entry in entries))
+    names = linked_names(bank, (entry for _change, *entries in steps for entry in entries))
     return [
         Revision(change.after["revision"], change.changeset, after, differences(before, after, names))
         for change, before, after in steps
@@ -36,10 +36,10 @@ def describe(bank: Bank, changes: Iterable[Change]) -> list[Revision]:
 
 def compare(bank: Bank, before: Entry, after: Entry) -> list[Difference]:
     """The differences, with related concepts named by their terms."""
-    return differences(before, after, _names(bank, (before, after)))
+    return differences(before, after, linked_names(bank, (before, after)))
 
 
-def _names(bank: Bank, entries: Iterable[Entry]) -> dict[str, str]:
+def linked_names(bank: Bank, entries: Iterable[Entry]) -> dict[str, str]:
     related = concepts_by_id(bank, {link.target for entry in entries for link in entry.relations})
     return {target: str(concept) for target, concept in related.items()}
 

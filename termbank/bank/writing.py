@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, User
 from termbank.bank.models import Comment, Component, Concept, Link, Term
-from termbank.bank.preparing import CONCEPT_COLUMNS, TERM_COLUMNS, Prepared, state_column
+from termbank.bank.preparing import COMPONENT_COLUMNS, CONCEPT_COLUMNS, TERM_COLUMNS, Prepared, state_column
 from termbank.bank.states import STATE_FIELDS, State, changed_since, load_states
 from termbank.errors import Conflict
 from termbank.history import bulk
@@ -43,8 +43,7 @@ def write(changeset: ChangeSet, prepared: Prepared) -> None:
     bulk.delete(Concept, "id", prepared.deleted)
     bulk.insert(Concept, CONCEPT_COLUMNS, ((bank.pk, now, *row) for row in prepared.concepts), _REPLACE)
     bulk.insert(Term, TERM_COLUMNS, ((bank.pk, changeset.pk, *row) for row in prepared.terms))
-    columns = ("bank_id", "pool", "text", "pos", "first", "middle", "last")
-    bulk.insert(Component, columns, ((bank.pk, *row) for row in prepared.components), _ADD_COUNTS)
+    bulk.insert(Component, COMPONENT_COLUMNS, ((bank.pk, *row) for row in prepared.components), _ADD_COUNTS)
     if prepared.replaced:
         bank.components.filter(first=0, middle=0, last=0).delete()
     record(changeset=changeset, kind=Kind.CONCEPT, changes=prepared.changes)

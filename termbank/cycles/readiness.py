@@ -15,6 +15,7 @@ from termbank.cycles import waiting
 from termbank.cycles.wording import Finding, check_wording
 from termbank.formats.records import RETIRED, SUPERSEDED_BY, VALID, Json
 from termbank.history.bulk import many_objects
+from termbank.history.selectors import last_changeset
 
 CHECKS = (
     *("waiting", "returned", "no_definition", "no_language"),
@@ -43,7 +44,7 @@ def readiness(bank: Bank) -> dict[str, Findings]:
     """For each check, the entries that it concerns. It reads the working content."""
     flagged = bank.concepts.filter(life=VALID).exclude(unchecked="").order_by("id")
     flags = (Finding(pk, tag) for pk, tags in flagged.values_list("id", "unchecked") for tag in tags.split())
-    found = (*_as_of(bank, bank.uid, waiting.latest_step(bank)), _by_concept(flags))
+    found = (*_as_of(bank, bank.uid, last_changeset(bank)), _by_concept(flags))
     return dict(zip(CHECKS, found, strict=True))
 
 

@@ -9,7 +9,7 @@ from django.db.models import Exists, F, OuterRef, QuerySet
 
 from termbank.accounts.models import Bank, User
 from termbank.bank.models import Concept
-from termbank.bank.relations import concepts_by_id
+from termbank.bank.revisions import linked_names
 from termbank.cycles.models import Return
 from termbank.formats.difference import Difference, differences
 from termbank.formats.records import VALID, Entry
@@ -54,11 +54,6 @@ def _is_returned() -> Exists:
     return Exists(Return.objects.filter(concept=OuterRef("id"), revision=OuterRef("revision"), answer=None))
 
 
-def latest_step(bank: Bank) -> int:
-    """Marks the moment at which a list was read."""
-    return bank.changesets.order_by("-id").values_list("id", flat=True).first() or 0
-
-
 def touched_since(bank: Bank, step: int) -> set[UUID]:
     changes = Change.objects.filter(changeset__bank=bank, changeset__gt=step, kind=Kind.CONCEPT)
     resubmitted = Return.objects.filter(answer__bank=bank, answer__gt=step)
@@ -100,8 +95,7 @@ def proposals(bank: Bank, user: User, concepts: Iterable[Concept]) -> list[Propo
             sent_back[concept.id] = item.changeset
     approved = {pk: Entry.from_json(c.approved_content) for pk, c in page.items() if c.approved_content}
     entries = (*approved.values(), *(concept.entry for concept in page.values()))
-    related = concepts_by_id(bank, {link.target for entry in entries for link in entry.relations})
-    names = {target: str(concept) for target, concept in related.items()}
+    names = linked_names(bank, entries)
     return [
         Proposal(
             concept,

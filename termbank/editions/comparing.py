@@ -43,7 +43,7 @@ class Compared:
 
     @property
     def term(self) -> str:
-        return _label(self.entry)
+        return self.entry.label
 
     @property
     def differences(self) -> list[Difference]:
@@ -112,7 +112,7 @@ class Comparison:
         versions = (*before.values(), *after.values())
         targets = {UUID(link.target) for version in versions for link in version.entry.relations}
         linked = self.old.versions(targets) | self.new.versions(targets)
-        names = {str(pk): _label(version.entry) for pk, version in linked.items()}
+        names = {str(pk): version.entry.label for pk, version in linked.items()}
         return [self._compared(kind, pk, before.get(pk), after.get(pk), names) for kind, pk in changes]
 
     def _compared(
@@ -149,7 +149,3 @@ def compare(bank: Bank, old: str, new: str) -> Comparison:
         elif was and now and old_mark != new_mark:
             comparison.ids[CHANGED].append(pk)
     return comparison
-
-
-def _label(entry: Entry) -> str:
-    return next((term.text for _tag, term in entry.ranked_terms()), "")

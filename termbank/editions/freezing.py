@@ -1,32 +1,19 @@
 """The rows of a new edition, computed before any transaction opens."""
 
 import hashlib
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
-from uuid import UUID
 
-from extraction.languages import pool
 from termbank.accounts.models import Bank
 from termbank.bank.content import canonical, digest, relink
+from termbank.bank.preparing import INDEX_COLUMNS, index_rows
 from termbank.editions.trails import trails
-from termbank.formats.folding import fold
 from termbank.formats.records import VALID, Entry
-from termbank.formats.sorting import sort_key
 from termbank.history.bulk import json_column
+from termbank.history.selectors import last_changeset
 
 ENTRY_COLUMNS = ("edition_id", "concept_id", "number", "revision", "life", "content", "digest", "approvals")
-TERM_COLUMNS = (
-    "edition_id",
-    "concept_id",
-    "language",
-    "pool",
-    "text",
-    "folded",
-    "sort_key",
-    "order",
-    "leads",
-)
+TERM_COLUMNS = ("edition_id", "concept_id", *INDEX_COLUMNS)
 
 
 @dataclass
@@ -37,10 +24,6 @@ class Snapshot:
     languages: set[str] = field(default_factory=set)
     entries: list[tuple[Any, ...]] = field(default_factory=list)
     terms: list[tuple[Any, ...]] = field(default_factory=list)
-
-
-def last_changeset(bank: Bank) -> int:
-    return bank.changesets.order_by("id").values_list("id", flat=True).last() or 0
 
 
 def take_snapshot(bank: Bank) -> Snapshot:
@@ -57,17 +40,9 @@ def take_snapshot(bank: Bank) -> Snapshot:
         snapshot.entries.append(
             (concept_id.hex, number, revision, entry.life, json_column(content), digest(content), approvals)
         )
-        snapshot.terms.extend(_term_rows(concept_id, entry))
+        snapshot.terms.extend((concept_id.hex, *indexed) for _term, _pool, indexed in index_rows(entry))
         snapshot.concepts += entry.life == VALID
         snapshot.languages.update(section.language for section in entry.sections)
         checksum.update(f"{number} {concept_id} {canonical(content)}\n".encode())
     snapshot.checksum = checksum.hexdigest()
     return snapshot
-
-
-def _term_rows(concept_id: UUID, entry: Entry) -> Iterator[tuple[Any, ...]]:
-    previous = ""
-    for order, (tag, term) in enumerate(entry.ranked_terms()):
-        keys = fold(term.text), sort_key(term.text, tag)
-        yield concept_id.hex, tag, pool(tag) or "", term.text, *keys, order, tag != previous
-        previous = tag

@@ -51,7 +51,7 @@ class FrozenEntry(models.Model):
         constraints = [models.UniqueConstraint(fields=["edition", "concept_id"], name="frozen_once")]
 
     def __str__(self) -> str:
-        return next((term.text for _, term in self.entry.ranked_terms()), str(self.number))
+        return self.entry.label or str(self.number)
 
     @cached_property
     def entry(self) -> Entry:

@@ -3,7 +3,7 @@ from dataclasses import replace
 from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import F, QuerySet
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from termbank.accounts.access import role_of
@@ -29,11 +29,6 @@ def readable_edition(user: User | AnonymousUser, slug: str, name: str) -> Editio
     if edition is None or not (edition.public or role_of(user, edition.bank)):
         raise NotFound(_("There is nothing at this address."))
     return edition
-
-
-def waiting_count(bank: Bank) -> int:
-    """How many entries an edition published now would lack, or hold in an earlier wording."""
-    return bank.concepts.exclude(approved_revision=F("revision")).count()
 
 
 def items(edition: Edition) -> list[Item]:

@@ -5,10 +5,11 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from termbank.accounts.models import Bank, User
-from termbank.editions.freezing import ENTRY_COLUMNS, TERM_COLUMNS, last_changeset, take_snapshot
+from termbank.editions.freezing import ENTRY_COLUMNS, TERM_COLUMNS, take_snapshot
 from termbank.editions.models import MAX_NAME_LENGTH, WORKING, Edition, FrozenEntry, FrozenTerm
 from termbank.errors import Conflict, UserError
 from termbank.history import bulk
+from termbank.history.selectors import last_changeset
 from termbank.history.services import lock
 
 # A name is part of permanent addresses and of file names.

@@ -85,12 +85,16 @@ def walk(paths: Iterable[Path | str], skip: Callable[[str], None] = _stop) -> It
             try:
                 file = load(given / name, name)
             except UserError as error:
-                (problems.append if given.exists() else _stop)(str(error))
+                if not given.exists():
+                    raise
+                problems.append(str(error))
             else:
                 found = True
                 yield file
+    if problems and not found:
+        raise UserError(problems[0])
     for problem in problems:
-        (skip if found else _stop)(problem)
+        skip(problem)
 
 
 def names_in(folder: Path, skip: Callable[[str], None] = _stop) -> list[str]:

@@ -88,6 +88,11 @@ class Entry:
         """The same, with each language's preferred terms first."""
         return ((section.language, term) for section in self.sections for term in section.ranked_terms())
 
+    @property
+    def label(self) -> str:
+        """The first language's best term."""
+        return next((term.text for _tag, term in self.ranked_terms()), "")
+
     def section(self, language: str) -> Section | None:
         return next((section for section in self.sections if section.language == language), None)
 

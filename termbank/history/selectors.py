@@ -13,6 +13,11 @@ def changesets(bank: Bank) -> QuerySet[ChangeSet]:
     return bank.changesets.select_related("undone_by").order_by("-id")
 
 
+def last_changeset(bank: Bank) -> int:
+    """Marks the moment at which the bank was read. 0 before its first change."""
+    return bank.changesets.order_by("-id").values_list("id", flat=True).first() or 0
+
+
 def get_changeset(bank: Bank, changeset_id: int) -> ChangeSet:
     changeset = changesets(bank).filter(pk=changeset_id).first()
     if changeset is None:

@@ -14,7 +14,7 @@ from termbank.cycles import approval as services
 from termbank.cycles import waiting
 from termbank.errors import NotFound, UserError
 from termbank.history.models import RULE_SWITCHES
-from termbank.history.selectors import changesets
+from termbank.history.selectors import changesets, last_changeset
 from termbank.web.access import Request, bank_view
 from termbank.web.entry_form import number
 from termbank.web.forms import refusal_as_message
@@ -30,7 +30,7 @@ def approval(request: Request, bank: Bank) -> HttpResponse:
         if "entry" in request.POST:
             return redirect("entry", bank.slug, _seen(request.POST["entry"])[0])
         return redirect(request.get_full_path())
-    as_of = waiting.latest_step(bank)
+    as_of = last_changeset(bank)
     waits, returned = waiting.waiting(bank), waiting.returned(bank)
     page = paginate(request, returned if "returned" in request.GET else waits)
     return render_page(

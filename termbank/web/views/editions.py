@@ -8,9 +8,10 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from termbank.accounts.models import Bank, Role
+from termbank.cycles.waiting import drafts
 from termbank.editions import comparing
 from termbank.editions.models import MAX_NAME_LENGTH, WORKING
-from termbank.editions.selectors import get_edition, waiting_count
+from termbank.editions.selectors import get_edition
 from termbank.editions.services import publish, set_public
 from termbank.exchange.reporting import REPORT_FORMATS, change_report
 from termbank.web.access import Request, bank_view
@@ -63,7 +64,7 @@ def editions(request: Request, bank: Bank) -> HttpResponse:
         "editions/list.html",
         form=form,
         editions=list(zip(listed, [*listed[1:], None], strict=False)),
-        waiting=waiting_count(bank),
+        waiting=drafts(bank).count(),
     )
 
 
