@@ -67,6 +67,8 @@ def review(extracted, open_page):
 
     def review(user, query="", **options):
         page = open_page(user, **options)
+        # Interception is on from the start, so that a request cannot slip past a route added just before it.
+        page.context.route("**/no-such-address", lambda route: route.fallback())
         page.goto(f"/banks/{extracted.slug}/review/{query}")
         settle(page)
         return page
